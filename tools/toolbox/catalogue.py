@@ -1,0 +1,140 @@
+"""The tools that the project uses, the versions that fit, and the packages that supply them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """Debian packages, each written SUITE/NAME, that are unpacked into one folder.
+
+    The C and C++ run times, the libraries that apt itself needs, and what comes with gcc are
+    taken from the machine.
+    """
+
+    name: str
+    packages: tuple[str, ...]
+    # Packages fetched only if the machine cannot load the shared library that is their key.
+    # Security updates displace these from the mirror, so their pins are the first to go stale.
+    libraries: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # Where the executables are, inside the packages.
+    bin_folder: str = "usr/bin"
+
+
+@dataclass(frozen=True)
+class Tool:
+    """An executable. One without a bundle is only looked for on PATH."""
+
+    name: str
+    needed_for: str
+    # The leading parts of a version that fits; with `or_later`, the lowest that does.
+    version: str = ""
+    or_later: bool = False
+    version_arguments: tuple[str, ...] = ("--version",)
+    # Its first group is the version, in what the tool prints.
+    version_pattern: str = r"(\d+(?:\.\d+)+)"
+    aliases: tuple[str, ...] = ()
+    # Programs that the tool starts by name. Its bundle holds them too.
+    companions: tuple[str, ...] = ()
+    bundle: Bundle | None = None
+    install_page: str = ""
+    # Whether `make test` needs it, so that `doctor` fails without it.
+    essential: bool = False
+
+    @property
+    def wanted(self) -> str:
+        """The versions that fit, in words."""
+        if not self.version:
+            return "any version"
+        return f"{self.version} or later" if self.or_later else self.version
+
+    def fits(self, version: str) -> bool:
+        """Whether the project can use this version of the tool."""
+        found, wanted = _numbers(version), _numbers(self.version)
+        return found >= wanted if self.or_later else found[: len(wanted)] == wanted
+
+
+def _numbers(version: str) -> list[int]:
+    return [int(part) for part in version.removeprefix("r").split(".") if part]
+
+
+CRYPTOL = Bundle("cryptol", ("bullseye/cryptol", "bullseye/libffi7", "bookworm/z3"))
+Z3 = Bundle("z3", ("bookworm/z3",))
+SHELLCHECK = Bundle("shellcheck", ("bookworm/shellcheck",))
+
+# 14 is bookworm's own LLVM. Its later ones are backports, which point releases replace.
+LLVM = Bundle(
+    "llvm",
+    (
+        "bookworm/clang-14",
+        "bookworm/clang-format-14",
+        "bookworm/clang-tidy-14",
+        "bookworm/libclang-common-14-dev",
+        "bookworm/libclang-cpp14",
+        "bookworm/libclang-rt-14-dev",
+        "bookworm/libllvm14",
+        "bookworm/libz3-4",
+    ),
+    libraries={
+        "libedit.so.2": ("bookworm/libedit2", "bookworm/libbsd0"),
+        "libxml2.so.2": ("bookworm/libxml2", "bookworm/libicu72"),
+    },
+    bin_folder="usr/lib/llvm-14/bin",
+)
+
+
+def _llvm(name: str, needed_for: str) -> Tool:
+    return Tool(name, needed_for, "14", aliases=(f"{name}-14",), bundle=LLVM)
+
+
+def _jasmin(name: str, needed_for: str, version_flag: str) -> Tool:
+    return Tool(
+        name,
+        needed_for,
+        "2026.03.2",
+        version_arguments=(version_flag,),
+        install_page="https://github.com/jasmin-lang/jasmin/wiki/Installation-instructions",
+    )
+
+
+TOOLS: Mapping[str, Tool] = {
+    tool.name: tool
+    for tool in (
+        Tool("cc", "every build", essential=True),
+        Tool("make", "every build", essential=True),
+        Tool("python3", "make test, make prove, make lint", "3.11", or_later=True, essential=True),
+        Tool(
+            "cargo",
+            "make test, make kat, make extract",
+            install_page="https://www.rust-lang.org/tools/install",
+            essential=True,
+        ),
+        Tool("valgrind", "the constant-time checks of the C", install_page="https://valgrind.org"),
+        Tool("cryptol", "the Cryptol tests and proofs", "2.8", companions=("z3",), bundle=CRYPTOL),
+        Tool("z3", "the Cryptol tests and proofs", "4.8.12", or_later=True, bundle=Z3),
+        Tool("shellcheck", "make lint", "0.9", bundle=SHELLCHECK),
+        _llvm("clang", "the checks under a second C compiler"),
+        _llvm("clang-format", "make lint"),
+        _llvm("clang-tidy", "make lint"),
+        _jasmin("jasminc", "make asm, make prove-full", "-version"),
+        _jasmin("jasmin-ct", "make prove-full", "--version"),
+        _jasmin("jasmin2ec", "make prove-full", "--version"),
+        Tool(
+            "easycrypt",
+            "make prove-full",
+            "r2026.07",
+            version_arguments=("config",),
+            version_pattern=r"git-hash: *(r?\d+(?:\.\d+)+)",
+            install_page="https://github.com/EasyCrypt/easycrypt/blob/main/INSTALL.md",
+        ),
+    )
+}
+
+
+def all_packages() -> list[str]:
+    """Every package that the lock must pin."""
+    packages: set[str] = set()
+    for tool in TOOLS.values():
+        if tool.bundle:
+            packages.update(tool.bundle.packages, *tool.bundle.libraries.values())
+    return sorted(packages)
