@@ -1,0 +1,272 @@
+/* hashgrove: hash-based signatures.
+ *
+ * Rules that hold for every function:
+ *
+ * - One that can fail returns an hg_error, and the compiler warns when that is ignored. After
+ *   HG_ERR_IO, errno holds the cause.
+ * - Every buffer comes with its length, and may be NULL only when that is 0. Buffers do not overlap.
+ * - An output is `out, capacity, &length`. If it does not fit, the result is HG_ERR_BUFFER, `length`
+ *   is set to what is needed and nothing else has happened. After any other failure, an output is
+ *   untouched or zeroed.
+ * - `options` may be NULL, for the defaults.
+ * - A structure that starts with `size` may grow in later releases. Start it from its *_INIT macro,
+ *   and a program keeps working without being rebuilt.
+ * - Functions may be called from any thread. Several threads may sign with one hg_key; an
+ *   hg_verifier serves one thread at a time.
+ */
+#ifndef HASHGROVE_H
+#define HASHGROVE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#if defined(__GNUC__)
+#define HG_API __attribute__((visibility("default")))
+#define HG_CHECKED __attribute__((visibility("default"), warn_unused_result))
+#else
+#define HG_API
+#define HG_CHECKED
+#endif
+
+/* ---- Version and errors ---- */
+
+#define HG_VERSION "0.1.0"
+
+/* The HG_VERSION of the library that is linked. */
+HG_API const char *hg_version(void);
+
+/* Later releases may add values. Treat all but HG_OK as failure. */
+typedef enum hg_error {
+    HG_OK = 0,
+    HG_ERR_INVALID_SIGNATURE = 1, /* wrong or malformed: the only verdict against a signature */
+    HG_ERR_ARGUMENT = 2,          /* a NULL pointer, a wrong length, a call out of order */
+    HG_ERR_BUFFER = 3,            /* an output does not fit */
+    HG_ERR_MEMORY = 4,
+    HG_ERR_IO = 5,                /* a system call failed; see errno */
+    HG_ERR_UNKNOWN_ALGORITHM = 6,
+    HG_ERR_BROKEN_ALGORITHM = 7,  /* it is forgeable, and HG_ALLOW_BROKEN is not set */
+    HG_ERR_UNSUPPORTED = 8,       /* not with this algorithm, processor or release */
+    HG_ERR_PUBLIC_KEY = 9,        /* not a public key, or not one of this algorithm */
+    HG_ERR_NOT_A_KEY = 10,        /* the file is no private key */
+    HG_ERR_KEY_VERSION = 11,      /* the key needs a later release */
+    HG_ERR_KEY_DAMAGED = 12,
+    HG_ERR_KEY_SPENT = 13,        /* no index is left */
+    HG_ERR_EXISTS = 14,           /* a new key would overwrite a file */
+    HG_ERR_INDEX = 15,            /* the index lies behind the key's next one, or beyond its end */
+    HG_ERR_SELF_CHECK = 16,       /* a fresh signature did not verify, and was withheld */
+    HG_ERR_CANCELLED = 17,        /* the progress function asked to stop */
+    HG_ERR_STORE = 18             /* for a caller's store to report a failure of its own */
+} hg_error;
+
+/* One line of English for an error. Never NULL. */
+HG_API const char *hg_error_message(hg_error error);
+
+/* ---- Back ends ---- */
+
+/* The name of the back end in use: the fastest that the processor and system support, unless
+ * hg_backend_select chose another. */
+HG_API const char *hg_backend(void);
+
+/* Chooses "portable", "avx2" or "auto" for the whole process. All give the same results.
+ * HG_ERR_UNSUPPORTED if this build or processor lacks it; HG_ERR_ARGUMENT for an unknown name. */
+HG_CHECKED hg_error hg_backend_select(const char *name);
+
+/* ---- Algorithms ---- */
+
+typedef enum hg_status {
+    HG_STATUS_STANDARD = 0,
+    HG_STATUS_DRAFT = 1,
+    HG_STATUS_RESEARCH = 2,
+    HG_STATUS_BROKEN = 3
+} hg_status;
+
+/* A parameter set. It is a plain value that may be copied, but not stored: store its name. */
+typedef struct hg_alg {
+    uint64_t opaque[64];
+} hg_alg;
+
+/* Looks an algorithm up by its name, in any letter case. */
+HG_CHECKED hg_error hg_alg_find(hg_alg *alg, const char *name);
+
+/* Lists the algorithms, for `position` below hg_alg_count(). Later releases may reorder them. */
+HG_API size_t hg_alg_count(void);
+HG_CHECKED hg_error hg_alg_at(hg_alg *alg, size_t position);
+
+/* These take an algorithm that the library has filled in. Strings last as long as it does. */
+HG_API const char *hg_alg_name(const hg_alg *alg);
+HG_API hg_status hg_alg_status(const hg_alg *alg);
+HG_API const char *hg_alg_notice(const hg_alg *alg); /* what a user must know; may be empty */
+HG_API int hg_alg_is_stateful(const hg_alg *alg);
+HG_API uint64_t hg_alg_max_signatures(const hg_alg *alg);
+HG_API size_t hg_alg_seed_bytes(const hg_alg *alg);
+HG_API size_t hg_alg_public_key_bytes(const hg_alg *alg);
+HG_API size_t hg_alg_signature_bytes(const hg_alg *alg);
+
+/* ---- Options ---- */
+
+#define HG_ALLOW_BROKEN 0x1u  /* consent to make keys, sign and verify with a forgeable algorithm */
+#define HG_DETERMINISTIC 0x2u /* sign without fresh randomness; K2SN-MSS always does */
+#define HG_AT_INDEX 0x4u      /* sign at `index` or fail, giving up the indices before it */
+
+/* Reports long work: making a key, or rebuilding its cache. It runs on the calling thread.
+ * A result other than 0 stops the work with HG_ERR_CANCELLED. */
+typedef int (*hg_progress)(void *arg, uint64_t done, uint64_t total);
+
+/* An unknown flag, or a field from a later release that is not zero, is HG_ERR_UNSUPPORTED. */
+typedef struct hg_options {
+    size_t size;
+    uint32_t flags;
+    uint32_t threads; /* for long work; 0 is one for each core */
+    hg_progress progress;
+    void *progress_arg;
+    uint64_t index; /* with HG_AT_INDEX */
+} hg_options;
+
+#ifdef __cplusplus
+#define HG_SIZED_INIT(type) ([] { type hg_value = {}; hg_value.size = sizeof(type); return hg_value; }())
+#else
+#define HG_SIZED_INIT(type) {.size = sizeof(type)}
+#endif
+#define HG_OPTIONS_INIT HG_SIZED_INIT(hg_options)
+
+/* ---- Public keys ---- */
+
+typedef enum hg_format {
+    HG_FORMAT_RAW = 0, /* the scheme's own bytes, which verifying takes */
+    HG_FORMAT_DER = 1, /* the algorithm and the raw key */
+    HG_FORMAT_PEM = 2  /* the DER as text, with no terminating zero */
+} hg_format;
+
+#define HG_FINGERPRINT_BYTES 32
+
+HG_CHECKED hg_error hg_public_key_encode(const hg_alg *alg, const uint8_t *public_key,
+                                         size_t public_key_length, hg_format format, uint8_t *out,
+                                         size_t capacity, size_t *length);
+
+/* Reads PEM or DER, and gives the algorithm and the raw key, which is shorter than `encoded`. */
+HG_CHECKED hg_error hg_public_key_decode(hg_alg *alg, const uint8_t *encoded, size_t encoded_length,
+                                         uint8_t *public_key, size_t capacity, size_t *length);
+
+/* A short name for a raw public key. HG_ERR_PUBLIC_KEY if it is not one of this algorithm. */
+HG_CHECKED hg_error hg_public_key_fingerprint(const hg_alg *alg, const uint8_t *public_key,
+                                              size_t public_key_length, uint8_t *out,
+                                              size_t capacity, size_t *length);
+
+/* ---- Verifying: no heap, no thread and no system call ---- */
+
+/* HG_OK for a valid signature, and HG_ERR_INVALID_SIGNATURE for any other bytes. */
+HG_CHECKED hg_error hg_verify(const hg_alg *alg, const uint8_t *public_key, size_t public_key_length,
+                              const uint8_t *signature, size_t signature_length,
+                              const uint8_t *message, size_t message_length,
+                              const hg_options *options);
+
+typedef struct hg_verifier {
+    size_t size;
+    uint64_t opaque[255];
+} hg_verifier;
+
+#define HG_VERIFIER_INIT HG_SIZED_INIT(hg_verifier)
+
+/* The same for a message in pieces. The public key and the signature must stay in place, unchanged,
+ * until hg_verify_finish. A failure of any step is also the result of all later ones, and only
+ * HG_OK from hg_verify_finish says that the signature is valid. A verifier can be started again. */
+HG_CHECKED hg_error hg_verify_start(hg_verifier *verifier, const hg_alg *alg,
+                                    const uint8_t *public_key, size_t public_key_length,
+                                    const uint8_t *signature, size_t signature_length,
+                                    const hg_options *options);
+HG_CHECKED hg_error hg_verify_update(hg_verifier *verifier, const uint8_t *piece, size_t length);
+HG_CHECKED hg_error hg_verify_finish(hg_verifier *verifier);
+
+/* The index that a stateful signature claims. This verifies nothing. */
+HG_CHECKED hg_error hg_signature_index(const hg_alg *alg, const uint8_t *signature,
+                                       size_t signature_length, uint64_t *index);
+
+/* ---- Private keys ---- */
+
+typedef struct hg_key hg_key;
+
+/* The indices that a stateful key may still sign at: next <= index < end. */
+typedef struct hg_range {
+    uint64_t next;
+    uint64_t end;
+} hg_range;
+
+/* Makes a key file with mode 0600, and its cache at `path` + ".cache", and opens it. It never
+ * overwrites a key, and the file appears whole or not at all. `seed` is NULL for a random key.
+ * Two stateful keys from one seed are one key that signs twice at each index. */
+HG_CHECKED hg_error hg_key_create(hg_key **key, const char *path, const hg_alg *alg,
+                                  const uint8_t *seed, size_t seed_length,
+                                  const hg_options *options);
+
+/* Opens a key file. One that cannot be written opens too, but does not sign or advance. */
+HG_CHECKED hg_error hg_key_open(hg_key **key, const char *path, const hg_options *options);
+
+/* Where a key's range is kept, for a caller that does not use a key file. Each function returns
+ * HG_OK or an error to pass on. The library holds the lock around each load and the save that
+ * follows it. `save` returns HG_OK only once the range would survive a loss of power: nothing is
+ * signed before that. `lock` and `unlock` may be NULL if nothing else uses the store. */
+typedef struct hg_store {
+    size_t size;
+    void *arg;
+    hg_error (*lock)(void *arg);
+    void (*unlock)(void *arg);
+    hg_error (*load)(void *arg, hg_range *range);
+    hg_error (*save)(void *arg, const hg_range *range);
+} hg_store;
+
+#define HG_STORE_INIT HG_SIZED_INIT(hg_store)
+
+/* Computes the key of a seed, and signs through a copy of `store`. Its cache stays in memory.
+ * The store of a new key holds the range from 0 to hg_alg_max_signatures(). */
+HG_CHECKED hg_error hg_key_from_seed(hg_key **key, const hg_alg *alg, const uint8_t *seed,
+                                     size_t seed_length, const hg_store *store,
+                                     const hg_options *options);
+
+/* Wipes and frees a key. It may be NULL. */
+HG_API void hg_key_close(hg_key *key);
+
+/* The key's algorithm, which lasts as long as the key is open. */
+HG_API const hg_alg *hg_key_alg(const hg_key *key);
+
+/* The raw public key. */
+HG_CHECKED hg_error hg_key_public(const hg_key *key, uint8_t *out, size_t capacity, size_t *length);
+
+/* The range as it is stored now. */
+HG_CHECKED hg_error hg_key_range(hg_key *key, hg_range *range);
+
+/* Gives up all indices below `index`, which lies between the range's next and its end. */
+HG_CHECKED hg_error hg_key_advance(hg_key *key, uint64_t index);
+
+/* ---- Signing ---- */
+
+/* Signs at the key's next index, waiting for other signers. The signature is released only after
+ * the store has confirmed that its index is spent, and after it has been verified. */
+HG_CHECKED hg_error hg_sign(hg_key *key, const uint8_t *message, size_t message_length,
+                            uint8_t *signature, size_t capacity, size_t *length,
+                            const hg_options *options);
+
+/* A message in pieces. `read` stores up to `capacity` bytes and their count, which is 0 only at the
+ * end. `rewind` goes back to the start, for an algorithm that reads its message twice; K2SN-MSS
+ * does not, and it may then be NULL. An error from either is passed on. */
+typedef struct hg_reader {
+    size_t size;
+    void *arg;
+    hg_error (*read)(void *arg, uint8_t *piece, size_t capacity, size_t *length);
+    hg_error (*rewind)(void *arg);
+} hg_reader;
+
+#define HG_READER_INIT HG_SIZED_INIT(hg_reader)
+
+/* hg_sign for a message in pieces, in constant memory. */
+HG_CHECKED hg_error hg_sign_stream(hg_key *key, const hg_reader *message, uint8_t *signature,
+                                   size_t capacity, size_t *length, const hg_options *options);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,47 @@
+//! Byte strings and little-endian integers.
+
+use crate::prelude::{array_at, array_at_mut};
+
+/// The integer whose four little-endian bytes these are.
+#[inline]
+pub fn load_le32(bytes: &[u8; 4]) -> u32 {
+    bytes[0] as u32 | (bytes[1] as u32) << 8 | (bytes[2] as u32) << 16 | (bytes[3] as u32) << 24
+}
+
+/// LE32(value).
+#[inline]
+pub fn store_le32(bytes: &mut [u8; 4], value: u32) {
+    bytes[0] = value as u8;
+    bytes[1] = (value >> 8) as u8;
+    bytes[2] = (value >> 16) as u8;
+    bytes[3] = (value >> 24) as u8;
+}
+
+/// The integer whose eight little-endian bytes these are.
+#[inline]
+pub fn load_le64(bytes: &[u8; 8]) -> u64 {
+    load_le32(array_at(bytes, 0)) as u64 | (load_le32(array_at(bytes, 4)) as u64) << 32
+}
+
+/// LE64(value).
+#[inline]
+pub fn store_le64(bytes: &mut [u8; 8], value: u64) {
+    store_le32(array_at_mut(bytes, 0), value as u32);
+    store_le32(array_at_mut(bytes, 4), (value >> 32) as u32);
+}
+
+/// The smaller of two lengths.
+#[inline]
+pub fn min_length(a: usize, b: usize) -> usize {
+    if a < b { a } else { b }
+}
+
+/// Whether two strings agree in every byte. The time does not show where they differ.
+#[hax_lib::requires(a.len() == b.len())]
+pub fn bytes_equal(a: &[u8], b: &[u8]) -> bool {
+    let mut difference: u8 = 0;
+    for k in 0..a.len() {
+        difference |= a[k] ^ b[k];
+    }
+    difference == 0
+}

@@ -1,0 +1,248 @@
+//! The signer's cached traversal, which makes a signature cost about one leaf.
+//!
+//! The tree is cut into subtrees of height s = ⌊h/2⌋. A cache is an array of records, node ‖ tag,
+//! with a slot for every node from level s up and for the lower nodes of two subtrees: the one
+//! that holds the next index, and the one after it, to which each signature adds a leaf.
+//!
+//! A tag binds the key and the node's whole address, so an authentic record is true for ever.
+//! The traversal keeps no other state: its progress is the set of authentic records. One that is
+//! stale, torn, moved or forged counts as missing, and is computed again.
+
+use crate::batch::hash_level;
+use crate::bytes::{bytes_equal, store_le32, store_le64};
+use crate::instance::{Instance, MAX_HEIGHT, MAX_NODE_BYTES, NodeId, SEED_BYTES};
+use crate::merkle::{merkle_ancestor, merkle_child, merkle_sibling};
+use crate::prelude::{Secret, array_at_mut, declassify};
+use crate::shake256::{shake256_absorb, shake256_finish, shake256_start};
+use crate::treehash::{Signer, tree_leaf};
+
+/// The length of a tag.
+pub const CACHE_TAG_BYTES: usize = 32;
+/// The most slots that one signature reads, or writes.
+pub const CACHE_MAX_SLOTS: usize = MAX_HEIGHT + MAX_HEIGHT / 2;
+
+const CACHE_KEY_LABEL: [u8; 18] = *b"hashgrove cache v1";
+
+/// The key of the tags: SHAKE256(label ‖ suite ‖ mode ‖ h ‖ public seed ‖ secret seed). These
+/// inputs determine the public key, and are known before its root is.
+pub fn cache_derive_key(instance: &Instance, sk: &Secret<[u8; SEED_BYTES]>) -> Secret<[u8; 32]> {
+    let set: [u8; 3] = [instance.suite as u8, instance.mode, instance.height as u8];
+    let mut sponge = Secret(shake256_start());
+    shake256_absorb(&mut sponge, &CACHE_KEY_LABEL);
+    shake256_absorb(&mut sponge, &set);
+    shake256_absorb(&mut sponge, &instance.public_seed);
+    shake256_absorb(&mut sponge, &sk.0);
+    let mut key: Secret<[u8; 32]> = Secret([0; 32]);
+    shake256_finish(&mut key.0, &mut sponge);
+    key
+}
+
+/// s, the height of a subtree.
+pub fn cache_subtree_height(instance: &Instance) -> u32 {
+    instance.height / 2
+}
+
+/// The number of subtrees.
+pub fn cache_subtree_count(instance: &Instance) -> u32 {
+    1 << (instance.height - cache_subtree_height(instance))
+}
+
+/// The length of a record.
+pub fn cache_record_bytes(instance: &Instance) -> usize {
+    instance.node_bytes + CACHE_TAG_BYTES
+}
+
+/// The number of slots.
+pub fn cache_slot_count(instance: &Instance) -> usize {
+    let lower: usize = 4 << cache_subtree_height(instance);
+    2 * cache_subtree_count(instance) as usize - 1 + lower - 4
+}
+
+/// A node's slot. Levels follow each other from the root down, and those below s are rings.
+#[hax_lib::requires(id.level <= instance.height)]
+pub fn cache_slot(instance: &Instance, id: &NodeId) -> usize {
+    let s = cache_subtree_height(instance);
+    if id.level >= s {
+        let width: usize = 1 << (instance.height - id.level);
+        width - 1 + id.position as usize
+    } else {
+        let ring: usize = 2 << (s - id.level);
+        2 * cache_subtree_count(instance) as usize - 1 + ring - 4
+            + (id.position as usize & (ring - 1))
+    }
+}
+
+/// SHAKE256(key ‖ LE32(layer) ‖ LE64(tree) ‖ LE32(level) ‖ LE64(position) ‖ node).
+fn cache_tag(signer: &Signer, id: &NodeId, node: &[u8]) -> [u8; CACHE_TAG_BYTES] {
+    let mut address: [u8; 24] = [0; 24];
+    store_le32(array_at_mut(&mut address, 0), signer.tree.layer);
+    store_le64(array_at_mut(&mut address, 4), signer.tree.number);
+    store_le32(array_at_mut(&mut address, 12), id.level);
+    store_le64(array_at_mut(&mut address, 16), id.position as u64);
+    let mut sponge = Secret(shake256_start());
+    shake256_absorb(&mut sponge, &signer.cache_key.0);
+    shake256_absorb(&mut sponge, &address);
+    shake256_absorb(&mut sponge, node);
+    let mut tag: Secret<[u8; CACHE_TAG_BYTES]> = Secret([0; CACHE_TAG_BYTES]);
+    shake256_finish(&mut tag.0, &mut sponge);
+    tag.0
+}
+
+/// Reads a node, and says whether its record is authentic.
+#[hax_lib::requires(node.len() == signer.instance.node_bytes)]
+pub fn cache_load(node: &mut [u8], cache: &[u8], signer: &Signer, id: &NodeId) -> bool {
+    let length = cache_record_bytes(&signer.instance);
+    let start = length * cache_slot(&signer.instance, id);
+    let record = &cache[start..start + length];
+    node.copy_from_slice(&record[..length - CACHE_TAG_BYTES]);
+    // The true tag of a false node would let that node pass: only the verdict becomes public.
+    let tag = Secret(cache_tag(signer, id, node));
+    let verdict: [u8; 1] = [bytes_equal(&tag.0, &record[length - CACHE_TAG_BYTES..]) as u8];
+    declassify(&verdict);
+    verdict[0] == 1
+}
+
+/// Writes a node's record.
+fn cache_store(cache: &mut [u8], signer: &Signer, id: &NodeId, node: &[u8]) {
+    let length = cache_record_bytes(&signer.instance);
+    let start = length * cache_slot(&signer.instance, id);
+    let record = &mut cache[start..start + length];
+    let tag = cache_tag(signer, id, node);
+    declassify(&tag);
+    record[..node.len()].copy_from_slice(node);
+    record[node.len()..].copy_from_slice(&tag);
+}
+
+/// Whether a node belongs in the cache of a signer whose next index is `index`.
+fn cache_keeps(instance: &Instance, index: u32, id: &NodeId) -> bool {
+    let s = cache_subtree_height(instance);
+    if id.level >= s {
+        return true;
+    }
+    let subtree = id.position >> (s - id.level);
+    subtree == index >> s || subtree == (index >> s) + 1
+}
+
+/// tree_node, by way of the cache: it reads what the cache has, and records what it computes.
+/// It touches only the slots of `id` and of the nodes below it that the cache keeps, so different
+/// subtrees can be computed at the same time.
+#[hax_lib::requires(node.len() == signer.instance.node_bytes && id.level <= signer.instance.height)]
+#[hax_lib::requires(cache.len() == cache_slot_count(&signer.instance) * cache_record_bytes(&signer.instance))]
+pub fn cache_node(node: &mut [u8], cache: &mut [u8], signer: &Signer, index: u32, id: &NodeId) {
+    let kept = cache_keeps(&signer.instance, index, id);
+    if kept {
+        let found = cache_load(node, cache, signer, id);
+        if found {
+            return;
+        }
+    }
+    if id.level == 0 {
+        tree_leaf(node, signer, id.position);
+    } else {
+        let n = node.len();
+        let mut pair: [u8; 2 * MAX_NODE_BYTES] = [0; 2 * MAX_NODE_BYTES];
+        for side in 0..2_usize {
+            let child = merkle_child(id, side);
+            cache_node(&mut pair[n * side..n * (side + 1)], cache, signer, index, &child);
+        }
+        hash_level(node, &signer.instance, &signer.tree, id, &pair[..2 * n]);
+    }
+    if kept {
+        cache_store(cache, signer, id, node);
+    }
+}
+
+/// Makes sure that the cache has a node.
+fn cache_ensure(cache: &mut [u8], signer: &Signer, index: u32, id: &NodeId) {
+    let mut node: [u8; MAX_NODE_BYTES] = [0; MAX_NODE_BYTES];
+    cache_node(&mut node[..signer.instance.node_bytes], cache, signer, index, id);
+}
+
+/// Makes sure that the cache has the root of one subtree: the unit of work of key generation.
+#[hax_lib::requires(subtree < cache_subtree_count(&signer.instance))]
+pub fn cache_build_subtree(cache: &mut [u8], signer: &Signer, index: u32, subtree: u32) {
+    let root = NodeId { level: cache_subtree_height(&signer.instance), position: subtree };
+    cache_ensure(cache, signer, index, &root);
+}
+
+/// The leaf that the signature at `index` adds: its own place in the next subtree.
+fn cache_ahead(instance: &Instance, index: u32) -> u32 {
+    index + (1 << cache_subtree_height(instance))
+}
+
+/// Lists the nodes that the signature at `index` needs, and returns their number: its path, and
+/// then the nodes that cover the finished part of the next subtree.
+#[hax_lib::requires(index >> instance.height == 0)]
+pub fn cache_reads(ids: &mut [NodeId; CACHE_MAX_SLOTS], instance: &Instance, index: u32) -> usize {
+    let mut count: usize = 0;
+    for level in 0..instance.height {
+        ids[count] = merkle_sibling(index, level);
+        count += 1;
+    }
+    let ahead = cache_ahead(instance, index);
+    for level in 0..cache_subtree_height(instance) {
+        if ahead >> instance.height == 0 && (ahead >> level) & 1 == 1 {
+            ids[count] = merkle_sibling(ahead, level);
+            count += 1;
+        }
+    }
+    count
+}
+
+/// Lists the nodes that the signature at `index` adds, and returns their number: a leaf of the
+/// next subtree, and the ancestors below level s that it completes.
+#[hax_lib::requires(index >> instance.height == 0)]
+pub fn cache_writes(ids: &mut [NodeId; CACHE_MAX_SLOTS], instance: &Instance, index: u32) -> usize {
+    let mut count: usize = 0;
+    let ahead = cache_ahead(instance, index);
+    for level in 0..cache_subtree_height(instance) {
+        if ahead >> instance.height == 0 && ((ahead + 1) >> level) << level == ahead + 1 {
+            ids[count] = merkle_ancestor(ahead, level);
+            count += 1;
+        }
+    }
+    count
+}
+
+/// Reads the authentication path of leaf `index`. It computes no node, and fails unless the cache
+/// has all that cache_reads lists.
+#[hax_lib::requires(path.len() == signer.instance.node_bytes * signer.instance.height as usize)]
+pub fn cache_path(path: &mut [u8], cache: &[u8], signer: &Signer, index: u32) -> bool {
+    let n = signer.instance.node_bytes;
+    let mut ids: [NodeId; CACHE_MAX_SLOTS] = [NodeId { level: 0, position: 0 }; CACHE_MAX_SLOTS];
+    let count = cache_reads(&mut ids, &signer.instance, index);
+    let mut node: [u8; MAX_NODE_BYTES] = [0; MAX_NODE_BYTES];
+    for k in 0..count {
+        let found = cache_load(&mut node[..n], cache, signer, &ids[k]);
+        if !found {
+            return false;
+        }
+        if k < signer.instance.height as usize {
+            path[n * k..n * (k + 1)].copy_from_slice(&node[..n]);
+        }
+    }
+    true
+}
+
+/// Computes whatever cache_path lacks at `index`, and the ancestors of that leaf, which the paths
+/// of later leaves hold.
+pub fn cache_restore(cache: &mut [u8], signer: &Signer, index: u32) {
+    let mut ids: [NodeId; CACHE_MAX_SLOTS] = [NodeId { level: 0, position: 0 }; CACHE_MAX_SLOTS];
+    let count = cache_reads(&mut ids, &signer.instance, index);
+    for k in 0..count {
+        cache_ensure(cache, signer, index, &ids[k]);
+    }
+    for level in 0..signer.instance.height {
+        let ancestor = merkle_ancestor(index, level);
+        cache_ensure(cache, signer, index, &ancestor);
+    }
+}
+
+/// Adds what cache_writes lists. After cache_path has succeeded at `index`, this costs one leaf.
+pub fn cache_advance(cache: &mut [u8], signer: &Signer, index: u32) {
+    let mut ids: [NodeId; CACHE_MAX_SLOTS] = [NodeId { level: 0, position: 0 }; CACHE_MAX_SLOTS];
+    let count = cache_writes(&mut ids, &signer.instance, index);
+    for k in 0..count {
+        cache_ensure(cache, signer, index, &ids[k]);
+    }
+}

@@ -1,0 +1,81 @@
+//! What a tree scheme must say of itself to use the shared constructions.
+
+/// The longest node of any suite.
+pub const MAX_NODE_BYTES: usize = 72;
+/// The height of the tallest tree.
+pub const MAX_HEIGHT: usize = 20;
+/// The length of a secret or a public seed.
+pub const SEED_BYTES: usize = 32;
+
+/// How far an algorithm can be trusted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    /// A published standard.
+    Standard,
+    /// A draft of a standard.
+    Draft,
+    /// Neither standardised nor known to be broken.
+    Research,
+    /// Known to be forgeable.
+    Broken,
+}
+
+/// The family of hash functions that makes leaves and nodes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Suite {
+    /// SWIFFT, under keys and masks from ChaCha20.
+    K2sn = 1,
+}
+
+/// How batch operations are computed. The results are the same.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    /// One at a time, by the definitions.
+    Definition,
+    /// Several at once, by the kernels.
+    Laned,
+}
+
+/// The public inputs that every hash of one key shares.
+pub struct Instance {
+    /// The hash functions.
+    pub suite: Suite,
+    /// How they are computed.
+    pub form: Form,
+    /// The suite's own code for the variant of its scheme.
+    pub mode: u8,
+    /// h, the height of the scheme's tree.
+    pub height: u32,
+    /// The length of a node.
+    pub node_bytes: usize,
+    /// The seed of the public keys and masks.
+    pub public_seed: [u8; SEED_BYTES],
+}
+
+/// What a tree is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TreeKind {
+    /// It compresses a one-time public key to a leaf.
+    LTree,
+    /// Its leaves are one-time keys.
+    Merkle,
+}
+
+/// Which of a key's trees a hash belongs to.
+pub struct Tree {
+    /// What the tree is for.
+    pub kind: TreeKind,
+    /// Its layer in a hypertree. A lone tree is in layer 0.
+    pub layer: u32,
+    /// Its number within the layer. An L-tree has the index of its leaf.
+    pub number: u64,
+}
+
+/// A place in a tree.
+#[derive(Clone, Copy)]
+pub struct NodeId {
+    /// The height above the leaves.
+    pub level: u32,
+    /// The count of nodes to its left.
+    pub position: u32,
+}

@@ -1,0 +1,193 @@
+//! The laned forms of K2SN-MSS's batch operations. The module `batch` has their definitions.
+//!
+//! Lanes hold neighbouring values of one leaf, so a lone signature fills them as well as key
+//! generation does. A node's key leaves the ChaCha20 kernel in the layout in which the SWIFFT
+//! kernel reads it; only the much shorter inputs and outputs are moved between layouts.
+
+use crate::bytes::{load_le32, min_length};
+use crate::chacha20::{
+    CHACHA20_BLOCK_BYTES, CHACHA20_COUNTER, CHACHA20_INPUT_WORDS, chacha20_input,
+};
+use crate::chacha20_kernels::{chacha20_blocks2_x8, chacha20_blocks21_x8};
+use crate::instance::{Instance, SEED_BYTES};
+use crate::k2sn_hash::{K2SN_NODE_KEY_BYTES, K2SN_NODE_STREAM_BYTES, K2snType, k2sn_nonce};
+use crate::k2sn_params::{
+    K2SN_NODE_BYTES, KSN_SEEDS_BYTES, KSN_SIGMA_BYTES, KSN_X_BYTES, KSN_Y_BYTES,
+};
+use crate::lanes::{LANE_COUNT, Lanes, lane_get, lane_put, lanes_fill};
+use crate::prelude::{Secret, array_at};
+use crate::swifft_kernels::{swifft16_x8, swifft18_x8};
+
+/// Where u, the last word of the nonce, stands in a ChaCha20 input.
+const INPUT_U: usize = CHACHA20_INPUT_WORDS - 1;
+/// What one lane of chacha20_blocks2_x8 yields.
+const TWO_BLOCKS: usize = 2 * CHACHA20_BLOCK_BYTES;
+/// Up to this many nodes, it is cheaper to spread each one's stream over all lanes.
+const FEW_NODES: usize = 4;
+
+/// The same key and nonce in every lane, with the counter at 0.
+fn chacha20_input_x8(input: &mut [Lanes; CHACHA20_INPUT_WORDS], key: &[u8; 32], nonce: &[u8; 12]) {
+    let words = Secret(chacha20_input(key, 0, nonce));
+    for w in 0..CHACHA20_INPUT_WORDS {
+        input[w] = [words[w]; LANE_COUNT];
+    }
+}
+
+/// One key stream, with each lane two blocks ahead of its neighbour.
+#[hax_lib::requires(stream.len() % 4 == 0)]
+pub fn key_stream_laned(stream: &mut [u8], key: &[u8; 32], nonce: &[u8; 12]) {
+    let mut input: Secret<[Lanes; CHACHA20_INPUT_WORDS]> =
+        Secret([[0; LANE_COUNT]; CHACHA20_INPUT_WORDS]);
+    let mut blocks: Secret<[Lanes; 32]> = Secret([[0; LANE_COUNT]; 32]);
+    chacha20_input_x8(&mut input, key, nonce);
+    for piece in 0..(stream.len() + TWO_BLOCKS - 1) / TWO_BLOCKS {
+        if piece % LANE_COUNT == 0 {
+            for lane in 0..LANE_COUNT {
+                input[CHACHA20_COUNTER][lane] = 2 * (piece + lane) as u32;
+            }
+            chacha20_blocks2_x8(&mut blocks, &input);
+        }
+        let start = TWO_BLOCKS * piece;
+        let end = min_length(start + TWO_BLOCKS, stream.len());
+        lane_get(&mut stream[start..end], &blocks.0, piece % LANE_COUNT);
+    }
+}
+
+/// The secrets x_ij for up to eight positions j, one in each lane.
+#[hax_lib::requires(positions.len() <= LANE_COUNT)]
+fn ksn_x_x8(
+    x: &mut [Lanes; 32],
+    instance: &Instance,
+    seeds: &[u8; KSN_SEEDS_BYTES],
+    i: u32,
+    positions: &[u16],
+) {
+    let nonce = k2sn_nonce(instance, K2snType::Expansion, 0, i, 0);
+    let mut input: Secret<[Lanes; CHACHA20_INPUT_WORDS]> =
+        Secret([[0; LANE_COUNT]; CHACHA20_INPUT_WORDS]);
+    lanes_fill(&mut input[CHACHA20_COUNTER + 1..], &nonce);
+    for lane in 0..positions.len() {
+        let s: &[u8; SEED_BYTES] = array_at(seeds, SEED_BYTES * positions[lane] as usize);
+        lane_put(&mut input.0, lane, s);
+        input[INPUT_U][lane] = positions[lane] as u32;
+    }
+    chacha20_blocks2_x8(x, &input);
+}
+
+/// The laned form of ksn_public_values.
+pub fn ksn_public_values_laned(
+    y: &mut [u8; KSN_Y_BYTES],
+    instance: &Instance,
+    a: &[u8; KSN_SIGMA_BYTES],
+    seeds: &[u8; KSN_SEEDS_BYTES],
+    i: u32,
+    positions: &[u16],
+) {
+    let mut key: [Lanes; 256] = [[0; LANE_COUNT]; 256];
+    let mut x: Secret<[Lanes; 32]> = Secret([[0; LANE_COUNT]; 32]);
+    let mut packed: [Lanes; 18] = [[0; LANE_COUNT]; 18];
+    lanes_fill(&mut key, a);
+    for group in 0..(positions.len() + LANE_COUNT - 1) / LANE_COUNT {
+        let done = LANE_COUNT * group;
+        let count = min_length(LANE_COUNT, positions.len() - done);
+        ksn_x_x8(&mut x, instance, seeds, i, &positions[done..done + count]);
+        swifft16_x8(&mut packed, &key, &x);
+        for lane in 0..count {
+            let start = K2SN_NODE_BYTES * positions[done + lane] as usize;
+            lane_get(&mut y[start..start + K2SN_NODE_BYTES], &packed, lane);
+        }
+    }
+}
+
+/// The laned form of ksn_sigma.
+#[hax_lib::requires(positions.len() < 256)]
+pub fn ksn_sigma_laned(
+    sigma: &mut [u8; KSN_SIGMA_BYTES],
+    instance: &Instance,
+    seeds: &[u8; KSN_SEEDS_BYTES],
+    i: u32,
+    positions: &[u16],
+) {
+    let mut x: Secret<[Lanes; 32]> = Secret([[0; LANE_COUNT]; 32]);
+    // Byte k of counts[w][b] counts the secrets that have bit b set in byte 4w + k.
+    let mut counts: Secret<[[u32; 8]; 32]> = Secret([[0; 8]; 32]);
+    for group in 0..(positions.len() + LANE_COUNT - 1) / LANE_COUNT {
+        let done = LANE_COUNT * group;
+        let count = min_length(LANE_COUNT, positions.len() - done);
+        ksn_x_x8(&mut x, instance, seeds, i, &positions[done..done + count]);
+        for lane in 0..count {
+            for w in 0..KSN_X_BYTES / 4 {
+                for b in 0..8_usize {
+                    counts[w][b] += (x[w][lane] >> b) & 0x0101_0101;
+                }
+            }
+        }
+    }
+    for p in 0..KSN_SIGMA_BYTES {
+        sigma[p] = (counts[p / 32][p % 8] >> (p % 32 / 8 * 8)) as u8;
+    }
+}
+
+/// The streams of `count` nodes from u = `first` on, one in each lane.
+#[hax_lib::requires(count <= LANE_COUNT)]
+fn k2sn_node_streams(
+    s: &mut [Lanes; 336],
+    instance: &Instance,
+    kind: K2snType,
+    l: u32,
+    i: u32,
+    first: u32,
+    count: usize,
+) {
+    if count <= FEW_NODES {
+        let mut stream: [u8; K2SN_NODE_STREAM_BYTES] = [0; K2SN_NODE_STREAM_BYTES];
+        for lane in 0..count {
+            let nonce = k2sn_nonce(instance, kind, l, i, first + lane as u32);
+            key_stream_laned(&mut stream, &instance.public_seed, &nonce);
+            lane_put(s, lane, &stream);
+        }
+    } else {
+        let nonce = k2sn_nonce(instance, kind, l, i, first);
+        let mut input: [Lanes; CHACHA20_INPUT_WORDS] = [[0; LANE_COUNT]; CHACHA20_INPUT_WORDS];
+        chacha20_input_x8(&mut input, &instance.public_seed, &nonce);
+        for lane in 0..LANE_COUNT {
+            input[INPUT_U][lane] = first + lane as u32;
+        }
+        chacha20_blocks21_x8(s, &input);
+    }
+}
+
+/// `T(type, l, i, first + k, ·, ·)` of pair k of `children`, for every k.
+#[hax_lib::requires(children.len() == 2 * parents.len() && parents.len() % K2SN_NODE_BYTES == 0)]
+pub fn k2sn_t_laned(
+    parents: &mut [u8],
+    instance: &Instance,
+    kind: K2snType,
+    l: u32,
+    i: u32,
+    first: u32,
+    children: &[u8],
+) {
+    let total = parents.len() / K2SN_NODE_BYTES;
+    let mut s: [Lanes; 336] = [[0; LANE_COUNT]; 336];
+    let mut masked: [Lanes; 36] = [[0; LANE_COUNT]; 36];
+    let mut packed: [Lanes; 18] = [[0; LANE_COUNT]; 18];
+    for group in 0..(total + LANE_COUNT - 1) / LANE_COUNT {
+        let done = LANE_COUNT * group;
+        let count = min_length(LANE_COUNT, total - done);
+        k2sn_node_streams(&mut s, instance, kind, l, i, first + done as u32, count);
+        for lane in 0..count {
+            let pair: &[u8; 2 * K2SN_NODE_BYTES] =
+                array_at(children, 2 * K2SN_NODE_BYTES * (done + lane));
+            for w in 0..2 * K2SN_NODE_BYTES / 4 {
+                masked[w][lane] =
+                    load_le32(array_at(pair, 4 * w)) ^ s[K2SN_NODE_KEY_BYTES / 4 + w][lane];
+            }
+        }
+        swifft18_x8(&mut packed, array_at(&s, 0), &masked);
+        for lane in 0..count {
+            let start = K2SN_NODE_BYTES * (done + lane);
+            lane_get(&mut parents[start..start + K2SN_NODE_BYTES], &packed, lane);
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! The layout that kernels work on: eight independent strings, side by side, word by word.
+
+use crate::bytes::{load_le32, store_le32};
+use crate::prelude::{array_at, array_at_mut};
+
+/// How many strings a kernel takes at once.
+pub const LANE_COUNT: usize = 8;
+
+/// One little-endian word of each string.
+pub type Lanes = [u32; LANE_COUNT];
+
+/// Makes `bytes` the start of the string in `lane`.
+#[hax_lib::requires(lane < LANE_COUNT && bytes.len() % 4 == 0 && bytes.len() / 4 <= words.len())]
+#[inline]
+pub fn lane_put(words: &mut [Lanes], lane: usize, bytes: &[u8]) {
+    for w in 0..bytes.len() / 4 {
+        words[w][lane] = load_le32(array_at(bytes, 4 * w));
+    }
+}
+
+/// Fills `bytes` with the start of the string in `lane`.
+#[hax_lib::requires(lane < LANE_COUNT && bytes.len() % 4 == 0 && bytes.len() / 4 <= words.len())]
+#[inline]
+pub fn lane_get(bytes: &mut [u8], words: &[Lanes], lane: usize) {
+    for w in 0..bytes.len() / 4 {
+        store_le32(array_at_mut(bytes, 4 * w), words[w][lane]);
+    }
+}
+
+/// Makes `bytes` the start of the string in every lane.
+#[hax_lib::requires(bytes.len() % 4 == 0 && bytes.len() / 4 <= words.len())]
+#[inline]
+pub fn lanes_fill(words: &mut [Lanes], bytes: &[u8]) {
+    for w in 0..bytes.len() / 4 {
+        let word = load_le32(array_at(bytes, 4 * w));
+        words[w] = [word; LANE_COUNT];
+    }
+}

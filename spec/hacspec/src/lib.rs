@@ -1,0 +1,44 @@
+//! The executable specification of hashgrove.
+//!
+//! Every module but [`prelude`] keeps to the subset of Rust that `docs/architecture.md` states,
+//! and `tools/extract` turns it into the file of the same name in `extracted-c/`.
+#![no_std]
+#![warn(missing_docs)]
+// These lints ask for iterators and methods that the subset does not have.
+#![allow(
+    clippy::needless_range_loop,
+    clippy::manual_div_ceil,
+    clippy::manual_is_multiple_of,
+    clippy::manual_range_contains
+)]
+
+pub mod prelude;
+
+// Primitives.
+pub mod bytes;
+pub mod cff;
+pub mod chacha20;
+pub mod natural;
+pub mod shake256;
+pub mod swifft;
+
+// Kernels: the functions with a Jasmin twin.
+pub mod chacha20_kernels;
+pub mod lanes;
+pub mod swifft_kernels;
+
+// What all tree schemes share.
+pub mod batch;
+pub mod cache;
+pub mod instance;
+pub mod keyfile;
+pub mod merkle;
+pub mod treehash;
+
+// K2SN-MSS.
+pub mod k2sn;
+pub mod k2sn_hash;
+pub mod k2sn_laned;
+pub mod k2sn_params;
+pub mod ksn;
+pub mod ltree;
