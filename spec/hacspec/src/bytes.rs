@@ -36,6 +36,13 @@ pub fn min_length(a: usize, b: usize) -> usize {
     if a < b { a } else { b }
 }
 
+/// Copies item j of `from` to item k of `to`, where both are lists of items of `size` bytes.
+#[hax_lib::requires(size * (k + 1) <= to.len() && size * (j + 1) <= from.len())]
+#[inline]
+pub fn copy_item(to: &mut [u8], k: usize, from: &[u8], j: usize, size: usize) {
+    to[size * k..size * k + size].copy_from_slice(&from[size * j..size * j + size]);
+}
+
 /// Whether two strings agree in every byte. The time does not show where they differ.
 #[hax_lib::requires(a.len() == b.len())]
 pub fn bytes_equal(a: &[u8], b: &[u8]) -> bool {

@@ -3,6 +3,7 @@
 //! opens (OPEN) or adds up (SUM).
 
 use crate::batch::{key_stream, ksn_public_values, ksn_sigma};
+use crate::bytes::copy_item;
 use crate::cff::{CFF_T, CFF_W, Subset, cff_complement, cff_unrank};
 use crate::instance::{Form, Instance, SEED_BYTES};
 use crate::k2sn_hash::{K2snType, k2sn_nonce};
@@ -68,10 +69,8 @@ fn ksn_sign_open(
     let mut y: [u8; KSN_Y_BYTES] = [0; KSN_Y_BYTES];
     ksn_public_values(&mut y, instance, &a, seeds, i, &others);
     for k in 0..CFF_W {
-        let s: &[u8; SEED_BYTES] = array_at(&seeds.0, SEED_BYTES * subset[k] as usize);
-        *array_at_mut::<u8, SEED_BYTES>(body, SEED_BYTES * k) = *s;
-        let value: &[u8; K2SN_NODE_BYTES] = array_at(&y, K2SN_NODE_BYTES * others[k] as usize);
-        *array_at_mut::<u8, K2SN_NODE_BYTES>(body, OPEN_Y_START + K2SN_NODE_BYTES * k) = *value;
+        copy_item(body, k, &seeds.0, subset[k] as usize, SEED_BYTES);
+        copy_item(&mut body[OPEN_Y_START..], k, &y, others[k] as usize, K2SN_NODE_BYTES);
     }
 }
 
@@ -108,10 +107,8 @@ fn ksn_recover_open(
     let others = cff_complement(subset);
     let mut seeds: [u8; KSN_SEEDS_BYTES] = [0; KSN_SEEDS_BYTES];
     for k in 0..CFF_W {
-        let s: &[u8; SEED_BYTES] = array_at(body, SEED_BYTES * k);
-        *array_at_mut::<u8, SEED_BYTES>(&mut seeds, SEED_BYTES * subset[k] as usize) = *s;
-        let value: &[u8; K2SN_NODE_BYTES] = array_at(body, OPEN_Y_START + K2SN_NODE_BYTES * k);
-        *array_at_mut::<u8, K2SN_NODE_BYTES>(y, K2SN_NODE_BYTES * others[k] as usize) = *value;
+        copy_item(&mut seeds, subset[k] as usize, body, k, SEED_BYTES);
+        copy_item(y, others[k] as usize, &body[OPEN_Y_START..], k, K2SN_NODE_BYTES);
     }
     ksn_public_values(y, instance, &a, &seeds, i, subset);
 }

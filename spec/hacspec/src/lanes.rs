@@ -33,6 +33,8 @@ pub fn lane_get(bytes: &mut [u8], words: &[Lanes], lane: usize) {
 pub fn lanes_fill(words: &mut [Lanes], bytes: &[u8]) {
     for w in 0..bytes.len() / 4 {
         let word = load_le32(array_at(bytes, 4 * w));
-        words[w] = [word; LANE_COUNT];
+        for lane in 0..LANE_COUNT {
+            words[w][lane] = word;
+        }
     }
 }

@@ -1,0 +1,38 @@
+// Generated from spec/hacspec/src/batch.rs by `make extract`. Do not edit.
+//
+// The batch operations through which schemes do their hashing. Each has its definition here, a
+// short loop over a one-at-a-time function, and a laned form that gives the same bytes.
+#ifndef HG_SPEC_BATCH_H
+#define HG_SPEC_BATCH_H
+
+#include "chacha20.h"
+#include "instance.h"
+#include "k2sn_hash.h"
+#include "k2sn_laned.h"
+#include "k2sn_params.h"
+#include "prelude.h"
+#include "swifft.h"
+
+// Fills `stream` with ChaCha20's key stream from block 0.
+#define key_stream hg_spec_key_stream
+void key_stream(uint8_t *restrict stream, size_t stream_len, Form form, const uint8_t key[32],
+    const uint8_t nonce[12]);
+
+// Sets y_ij from the seed s_ij, for each j in `positions`.
+#define ksn_public_values hg_spec_ksn_public_values
+void ksn_public_values(uint8_t y[restrict KSN_Y_BYTES], const Instance *instance,
+    const uint8_t a[KSN_SIGMA_BYTES], const uint8_t seeds[KSN_SEEDS_BYTES], uint32_t i,
+    const uint16_t *positions, size_t positions_len);
+
+// `σ = Σ bits(x_ij)` over the integers, for j in `positions`.
+#define ksn_sigma hg_spec_ksn_sigma
+void ksn_sigma(uint8_t sigma[restrict KSN_SIGMA_BYTES], const Instance *instance,
+    const uint8_t seeds[KSN_SEEDS_BYTES], uint32_t i, const uint16_t *positions,
+    size_t positions_len);
+
+// Hashes each pair of `children` to its parent. The parents stand side by side from `first` on.
+#define hash_level hg_spec_hash_level
+void hash_level(uint8_t *restrict parents, size_t parents_len, const Instance *instance,
+    const Tree *tree, const NodeId *first, const uint8_t *children, size_t children_len);
+
+#endif

@@ -1,0 +1,306 @@
+// Generated from spec/hacspec/src/cache.rs by `make extract`. Do not edit.
+#include "cache.h"
+
+static const uint8_t CACHE_KEY_LABEL[18] = {0x68, 0x61, 0x73, 0x68, 0x67, 0x72, 0x6f, 0x76, 0x65,
+    0x20, 0x63, 0x61, 0x63, 0x68, 0x65, 0x20, 0x76, 0x31};
+
+static void cache_tag(uint8_t result[restrict CACHE_TAG_BYTES], const Signer *signer,
+    const NodeId *id, const uint8_t *node, size_t node_len);
+
+static void cache_store(uint8_t *restrict cache, size_t cache_len, const Signer *signer,
+    const NodeId *id, const uint8_t *node, size_t node_len);
+
+static bool cache_keeps(const Instance *instance, uint32_t index, const NodeId *id);
+
+static void cache_ensure(uint8_t *restrict cache, size_t cache_len, const Signer *signer,
+    uint32_t index, const NodeId *id);
+
+static uint32_t cache_ahead(const Instance *instance, uint32_t index);
+
+// The key of the tags: SHAKE256(label ‖ suite ‖ mode ‖ h ‖ public seed ‖ secret seed). These
+// inputs determine the public key, and are known before its root is.
+void cache_derive_key(uint8_t result[restrict 32], const Instance *instance,
+    const uint8_t sk[SEED_BYTES]) {
+    uint8_t set[3];
+    set[0] = (uint8_t)instance->suite;
+    set[1] = instance->mode;
+    set[2] = (uint8_t)instance->height;
+    Shake256 sponge;
+    shake256_start(&sponge);
+    shake256_absorb(&sponge, CACHE_KEY_LABEL, 18);
+    shake256_absorb(&sponge, set, 3);
+    shake256_absorb(&sponge, instance->public_seed, SEED_BYTES);
+    shake256_absorb(&sponge, sk, SEED_BYTES);
+    uint8_t key[32];
+    memset(key, 0, 32);
+    shake256_finish(key, 32, &sponge);
+    memcpy(result, key, 32);
+    secret_wipe(key, sizeof key);
+    secret_wipe(&sponge, sizeof sponge);
+}
+
+// s, the height of a subtree.
+uint32_t cache_subtree_height(const Instance *instance) {
+    return instance->height / 2;
+}
+
+// The number of subtrees.
+uint32_t cache_subtree_count(const Instance *instance) {
+    return 1u << (instance->height - cache_subtree_height(instance));
+}
+
+// The length of a record.
+size_t cache_record_bytes(const Instance *instance) {
+    return instance->node_bytes + CACHE_TAG_BYTES;
+}
+
+// The number of slots.
+size_t cache_slot_count(const Instance *instance) {
+    const size_t lower = (size_t)4 << cache_subtree_height(instance);
+    return 2 * (size_t)cache_subtree_count(instance) - 1 + lower - 4;
+}
+
+// A node's slot. Levels follow each other from the root down, and those below s are rings.
+size_t cache_slot(const Instance *instance, const NodeId *id) {
+    REQUIRES(id->level <= instance->height);
+    const uint32_t s = cache_subtree_height(instance);
+    if (id->level >= s) {
+        const size_t width = (size_t)1 << (instance->height - id->level);
+        return width - 1 + (size_t)id->position;
+    } else {
+        const size_t ring = (size_t)2 << (s - id->level);
+        return 2 * (size_t)cache_subtree_count(instance) - 1 + ring - 4 + ((size_t)id->position &
+            (ring - 1));
+    }
+}
+
+// SHAKE256(key ‖ LE32(layer) ‖ LE64(tree) ‖ LE32(level) ‖ LE64(position) ‖ node).
+static void cache_tag(uint8_t result[restrict CACHE_TAG_BYTES], const Signer *signer,
+    const NodeId *id, const uint8_t *node, size_t node_len) {
+    uint8_t address[24];
+    memset(address, 0, 24);
+    store_le32(address, signer->tree.layer);
+    store_le64(address + 4, signer->tree.number);
+    store_le32(address + 12, id->level);
+    store_le64(address + 16, (uint64_t)id->position);
+    Shake256 sponge;
+    shake256_start(&sponge);
+    shake256_absorb(&sponge, signer->cache_key, 32);
+    shake256_absorb(&sponge, address, 24);
+    shake256_absorb(&sponge, node, node_len);
+    uint8_t tag[CACHE_TAG_BYTES];
+    memset(tag, 0, CACHE_TAG_BYTES);
+    shake256_finish(tag, CACHE_TAG_BYTES, &sponge);
+    memcpy(result, tag, CACHE_TAG_BYTES);
+    secret_wipe(tag, sizeof tag);
+    secret_wipe(&sponge, sizeof sponge);
+}
+
+// Reads a node, and says whether its record is authentic.
+bool cache_load(uint8_t *restrict node, size_t node_len, const uint8_t *cache, size_t cache_len,
+    const Signer *signer, const NodeId *id) {
+    (void)cache_len;
+    REQUIRES(node_len == signer->instance.node_bytes);
+    const size_t length = cache_record_bytes(&signer->instance);
+    const size_t start = length * cache_slot(&signer->instance, id);
+    const uint8_t *record = cache + start;
+    const size_t record_len = length;
+    memcpy(node, record, node_len);
+    // The true tag of a false node would let that node pass: only the verdict becomes public.
+    uint8_t tag[CACHE_TAG_BYTES];
+    cache_tag(tag, signer, id, node, node_len);
+    uint8_t verdict[1];
+    verdict[0] = (uint8_t)bytes_equal(tag, CACHE_TAG_BYTES, record + (length - CACHE_TAG_BYTES),
+        record_len - (length - CACHE_TAG_BYTES));
+    declassify(verdict, 1);
+    bool result = verdict[0] == 1;
+    secret_wipe(tag, sizeof tag);
+    return result;
+}
+
+// Writes a node's record.
+static void cache_store(uint8_t *restrict cache, size_t cache_len, const Signer *signer,
+    const NodeId *id, const uint8_t *node, size_t node_len) {
+    (void)cache_len;
+    const size_t length = cache_record_bytes(&signer->instance);
+    const size_t start = length * cache_slot(&signer->instance, id);
+    uint8_t *record = cache + start;
+    const size_t record_len = length;
+    uint8_t tag[CACHE_TAG_BYTES];
+    cache_tag(tag, signer, id, node, node_len);
+    declassify(tag, CACHE_TAG_BYTES);
+    memcpy(record, node, node_len);
+    memcpy(record + node_len, tag, record_len - node_len);
+}
+
+// Whether a node belongs in the cache of a signer whose next index is `index`.
+static bool cache_keeps(const Instance *instance, uint32_t index, const NodeId *id) {
+    const uint32_t s = cache_subtree_height(instance);
+    if (id->level >= s) {
+        return true;
+    }
+    const uint32_t subtree = id->position >> (s - id->level);
+    return subtree == (index >> s) || subtree == (index >> s) + 1;
+}
+
+// tree_node, by way of the cache: it reads what the cache has, and records what it computes.
+// It touches only the slots of `id` and of the nodes below it that the cache keeps, so different
+// subtrees can be computed at the same time.
+void cache_node(uint8_t *restrict node, size_t node_len, uint8_t *restrict cache, size_t cache_len,
+    const Signer *signer, uint32_t index, const NodeId *id) {
+    REQUIRES(node_len == signer->instance.node_bytes && id->level <= signer->instance.height);
+    REQUIRES(cache_len == cache_slot_count(&signer->instance) * cache_record_bytes(&signer->instance));
+    const bool kept = cache_keeps(&signer->instance, index, id);
+    if (kept) {
+        const bool found = cache_load(node, node_len, cache, cache_len, signer, id);
+        if (found) {
+            return;
+        }
+    }
+    if (id->level == 0) {
+        tree_leaf(node, node_len, signer, id->position);
+    } else {
+        const size_t n = node_len;
+        uint8_t pair[2 * MAX_NODE_BYTES];
+        memset(pair, 0, 2 * MAX_NODE_BYTES);
+        for (size_t side = 0; side < 2; side++) {
+            NodeId child;
+            merkle_child(&child, id, side);
+            cache_node(pair + n * side, n * (side + 1) - n * side, cache, cache_len, signer, index,
+                &child);
+        }
+        hash_level(node, node_len, &signer->instance, &signer->tree, id, pair, 2 * n);
+    }
+    if (kept) {
+        cache_store(cache, cache_len, signer, id, node, node_len);
+    }
+}
+
+// Makes sure that the cache has a node.
+static void cache_ensure(uint8_t *restrict cache, size_t cache_len, const Signer *signer,
+    uint32_t index, const NodeId *id) {
+    uint8_t node[MAX_NODE_BYTES];
+    memset(node, 0, MAX_NODE_BYTES);
+    cache_node(node, signer->instance.node_bytes, cache, cache_len, signer, index, id);
+}
+
+// Makes sure that the cache has the root of one subtree: the unit of work of key generation.
+void cache_build_subtree(uint8_t *restrict cache, size_t cache_len, const Signer *signer,
+    uint32_t index, uint32_t subtree) {
+    REQUIRES(subtree < cache_subtree_count(&signer->instance));
+    NodeId root;
+    root.level = cache_subtree_height(&signer->instance);
+    root.position = subtree;
+    cache_ensure(cache, cache_len, signer, index, &root);
+}
+
+// The leaf that the signature at `index` adds: its own place in the next subtree.
+static uint32_t cache_ahead(const Instance *instance, uint32_t index) {
+    return index + (1u << cache_subtree_height(instance));
+}
+
+// Lists the nodes that the signature at `index` needs, and returns their number: its path, and
+// then the nodes that cover the finished part of the next subtree.
+size_t cache_reads(NodeId ids[restrict CACHE_MAX_SLOTS], const Instance *instance, uint32_t index) {
+    REQUIRES((index >> instance->height) == 0);
+    size_t count = 0;
+    for (uint32_t level = 0, level_end = instance->height; level < level_end; level++) {
+        NodeId value1_;
+        merkle_sibling(&value1_, index, level);
+        memcpy(&ids[count], &value1_, sizeof(NodeId));
+        secret_wipe(&value1_, sizeof value1_);
+        count += 1;
+    }
+    const uint32_t ahead = cache_ahead(instance, index);
+    for (uint32_t level = 0, level_end = cache_subtree_height(instance); level < level_end;
+        level++) {
+        if ((ahead >> instance->height) == 0 && ((ahead >> level) & 1) == 1) {
+            NodeId value2_;
+            merkle_sibling(&value2_, ahead, level);
+            memcpy(&ids[count], &value2_, sizeof(NodeId));
+            secret_wipe(&value2_, sizeof value2_);
+            count += 1;
+        }
+    }
+    return count;
+}
+
+// Lists the nodes that the signature at `index` adds, and returns their number: a leaf of the
+// next subtree, and the ancestors below level s that it completes.
+size_t cache_writes(NodeId ids[restrict CACHE_MAX_SLOTS], const Instance *instance,
+    uint32_t index) {
+    REQUIRES((index >> instance->height) == 0);
+    size_t count = 0;
+    const uint32_t ahead = cache_ahead(instance, index);
+    for (uint32_t level = 0, level_end = cache_subtree_height(instance); level < level_end;
+        level++) {
+        if ((ahead >> instance->height) == 0 && (((ahead + 1) >> level) << level) == ahead + 1) {
+            NodeId value1_;
+            merkle_ancestor(&value1_, ahead, level);
+            memcpy(&ids[count], &value1_, sizeof(NodeId));
+            secret_wipe(&value1_, sizeof value1_);
+            count += 1;
+        }
+    }
+    return count;
+}
+
+// Reads the authentication path of leaf `index`. It computes no node, and fails unless the cache
+// has all that cache_reads lists.
+bool cache_path(uint8_t *restrict path, size_t path_len, const uint8_t *cache, size_t cache_len,
+    const Signer *signer, uint32_t index) {
+    REQUIRES(path_len == signer->instance.node_bytes * (size_t)signer->instance.height);
+    const size_t n = signer->instance.node_bytes;
+    NodeId ids[CACHE_MAX_SLOTS];
+    for (size_t k1_ = 0; k1_ < CACHE_MAX_SLOTS; k1_++) {
+        ids[k1_].level = 0;
+        ids[k1_].position = 0;
+    }
+    const size_t count = cache_reads(ids, &signer->instance, index);
+    uint8_t node[MAX_NODE_BYTES];
+    memset(node, 0, MAX_NODE_BYTES);
+    for (size_t k = 0; k < count; k++) {
+        const bool found = cache_load(node, n, cache, cache_len, signer, &ids[k]);
+        if (!found) {
+            return false;
+        }
+        if (k < (size_t)signer->instance.height) {
+            memcpy(path + n * k, node, n * (k + 1) - n * k);
+        }
+    }
+    return true;
+}
+
+// Computes whatever cache_path lacks at `index`, and the ancestors of that leaf, which the paths
+// of later leaves hold.
+void cache_restore(uint8_t *restrict cache, size_t cache_len, const Signer *signer,
+    uint32_t index) {
+    NodeId ids[CACHE_MAX_SLOTS];
+    for (size_t k1_ = 0; k1_ < CACHE_MAX_SLOTS; k1_++) {
+        ids[k1_].level = 0;
+        ids[k1_].position = 0;
+    }
+    const size_t count = cache_reads(ids, &signer->instance, index);
+    for (size_t k = 0; k < count; k++) {
+        cache_ensure(cache, cache_len, signer, index, &ids[k]);
+    }
+    for (uint32_t level = 0, level_end = signer->instance.height; level < level_end; level++) {
+        NodeId ancestor;
+        merkle_ancestor(&ancestor, index, level);
+        cache_ensure(cache, cache_len, signer, index, &ancestor);
+    }
+}
+
+// Adds what cache_writes lists. After cache_path has succeeded at `index`, this costs one leaf.
+void cache_advance(uint8_t *restrict cache, size_t cache_len, const Signer *signer,
+    uint32_t index) {
+    NodeId ids[CACHE_MAX_SLOTS];
+    for (size_t k1_ = 0; k1_ < CACHE_MAX_SLOTS; k1_++) {
+        ids[k1_].level = 0;
+        ids[k1_].position = 0;
+    }
+    const size_t count = cache_writes(ids, &signer->instance, index);
+    for (size_t k = 0; k < count; k++) {
+        cache_ensure(cache, cache_len, signer, index, &ids[k]);
+    }
+}

@@ -1,0 +1,86 @@
+// Generated from spec/hacspec/src/instance.rs by `make extract`. Do not edit.
+//
+// What a tree scheme must say of itself to use the shared constructions.
+#ifndef HG_SPEC_INSTANCE_H
+#define HG_SPEC_INSTANCE_H
+
+#include "prelude.h"
+
+// The longest node of any suite.
+#define MAX_NODE_BYTES ((size_t)72)
+
+// The height of the tallest tree.
+#define MAX_HEIGHT ((size_t)20)
+
+// The length of a secret or a public seed.
+#define SEED_BYTES ((size_t)32)
+
+// How far an algorithm can be trusted.
+typedef enum Status {
+    // A published standard.
+    Status_Standard = 0,
+    // A draft of a standard.
+    Status_Draft = 1,
+    // Neither standardised nor known to be broken.
+    Status_Research = 2,
+    // Known to be forgeable.
+    Status_Broken = 3,
+} Status;
+
+// The family of hash functions that makes leaves and nodes.
+typedef enum Suite {
+    // SWIFFT, under keys and masks from ChaCha20.
+    Suite_K2sn = 1,
+} Suite;
+
+// How batch operations are computed. The results are the same.
+typedef enum Form {
+    // One at a time, by the definitions.
+    Form_Definition = 0,
+    // Several at once, by the kernels.
+    Form_Laned = 1,
+} Form;
+
+// The public inputs that every hash of one key shares.
+typedef struct Instance {
+    // The hash functions.
+    Suite suite;
+    // How they are computed.
+    Form form;
+    // The suite's own code for the variant of its scheme.
+    uint8_t mode;
+    // h, the height of the scheme's tree.
+    uint32_t height;
+    // The length of a node.
+    size_t node_bytes;
+    // The seed of the public keys and masks.
+    uint8_t public_seed[SEED_BYTES];
+} Instance;
+
+// What a tree is for.
+typedef enum TreeKind {
+    // It compresses a one-time public key to a leaf.
+    TreeKind_LTree = 0,
+    // Its leaves are one-time keys.
+    TreeKind_Merkle = 1,
+} TreeKind;
+
+// Which of a key's trees a hash belongs to.
+typedef struct Tree {
+    // What the tree is for.
+    TreeKind kind;
+    // Its layer in a hypertree. A lone tree is in layer 0.
+    uint32_t layer;
+    // Its number within the layer. An L-tree has the index of its leaf.
+    uint64_t number;
+} Tree;
+
+// A place in a tree.
+typedef struct NodeId {
+    // The height above the leaves.
+    uint32_t level;
+    // The count of nodes to its left.
+    uint32_t position;
+} NodeId;
+
+#endif

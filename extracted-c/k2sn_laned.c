@@ -1,0 +1,190 @@
+// Generated from spec/hacspec/src/k2sn_laned.rs by `make extract`. Do not edit.
+#include "k2sn_laned.h"
+
+// Where u, the last word of the nonce, stands in a ChaCha20 input.
+#define INPUT_U (CHACHA20_INPUT_WORDS - 1)
+
+// What one lane of chacha20_blocks2_x8 yields.
+#define TWO_BLOCKS (2 * CHACHA20_BLOCK_BYTES)
+
+// Up to this many nodes, it is cheaper to spread each one's stream over all lanes.
+#define FEW_NODES ((size_t)4)
+
+static void chacha20_input_x8(Lanes input[restrict CHACHA20_INPUT_WORDS], const uint8_t key[32],
+    const uint8_t nonce[12]);
+
+static void ksn_x_x8(Lanes x[restrict 32], const Instance *instance,
+    const uint8_t seeds[KSN_SEEDS_BYTES], uint32_t i, const uint16_t *positions,
+    size_t positions_len);
+
+static void k2sn_node_streams(Lanes s[restrict 336], const Instance *instance, K2snType kind,
+    uint32_t l, uint32_t i, uint32_t first, size_t count);
+
+// The same key and nonce in every lane, with the counter at 0.
+static void chacha20_input_x8(Lanes input[restrict CHACHA20_INPUT_WORDS], const uint8_t key[32],
+    const uint8_t nonce[12]) {
+    uint32_t words[CHACHA20_INPUT_WORDS];
+    chacha20_input(words, key, 0, nonce);
+    for (size_t w = 0; w < CHACHA20_INPUT_WORDS; w++) {
+        uint32_t value1_[LANE_COUNT];
+        for (size_t k2_ = 0; k2_ < LANE_COUNT; k2_++) {
+            value1_[k2_] = words[w];
+        }
+        memcpy(input[w], value1_, LANE_COUNT * sizeof(uint32_t));
+        secret_wipe(value1_, sizeof value1_);
+    }
+    secret_wipe(words, sizeof words);
+}
+
+// One key stream, with each lane two blocks ahead of its neighbour.
+void key_stream_laned(uint8_t *restrict stream, size_t stream_len, const uint8_t key[32],
+    const uint8_t nonce[12]) {
+    REQUIRES(stream_len % 4 == 0);
+    ALIGNED Lanes input[CHACHA20_INPUT_WORDS];
+    memset(input, 0, CHACHA20_INPUT_WORDS * sizeof(Lanes));
+    ALIGNED Lanes blocks[32];
+    memset(blocks, 0, 32 * sizeof(Lanes));
+    chacha20_input_x8(input, key, nonce);
+    for (size_t piece = 0; piece < (stream_len + TWO_BLOCKS - 1) / TWO_BLOCKS; piece++) {
+        if (piece % LANE_COUNT == 0) {
+            for (size_t lane = 0; lane < LANE_COUNT; lane++) {
+                input[CHACHA20_COUNTER][lane] = 2 * (uint32_t)(piece + lane);
+            }
+            chacha20_blocks2_x8(blocks, (const Lanes *)input);
+        }
+        const size_t start = TWO_BLOCKS * piece;
+        const size_t end = min_length(start + TWO_BLOCKS, stream_len);
+        lane_get(stream + start, end - start, (const Lanes *)blocks, 32, piece % LANE_COUNT);
+    }
+    secret_wipe(blocks, sizeof blocks);
+    secret_wipe(input, sizeof input);
+}
+
+// The secrets x_ij for up to eight positions j, one in each lane.
+static void ksn_x_x8(Lanes x[restrict 32], const Instance *instance,
+    const uint8_t seeds[KSN_SEEDS_BYTES], uint32_t i, const uint16_t *positions,
+    size_t positions_len) {
+    REQUIRES(positions_len <= LANE_COUNT);
+    uint8_t nonce[12];
+    k2sn_nonce(nonce, instance, K2snType_Expansion, 0, i, 0);
+    ALIGNED Lanes input[CHACHA20_INPUT_WORDS];
+    memset(input, 0, CHACHA20_INPUT_WORDS * sizeof(Lanes));
+    lanes_fill(input + (CHACHA20_COUNTER + 1), CHACHA20_INPUT_WORDS - (CHACHA20_COUNTER + 1),
+        nonce, 12);
+    for (size_t lane = 0; lane < positions_len; lane++) {
+        const uint8_t *s = seeds + SEED_BYTES * (size_t)positions[lane];
+        lane_put(input, CHACHA20_INPUT_WORDS, lane, s, SEED_BYTES);
+        input[INPUT_U][lane] = (uint32_t)positions[lane];
+    }
+    chacha20_blocks2_x8(x, (const Lanes *)input);
+    secret_wipe(input, sizeof input);
+}
+
+// The laned form of ksn_public_values.
+void ksn_public_values_laned(uint8_t y[restrict KSN_Y_BYTES], const Instance *instance,
+    const uint8_t a[KSN_SIGMA_BYTES], const uint8_t seeds[KSN_SEEDS_BYTES], uint32_t i,
+    const uint16_t *positions, size_t positions_len) {
+    ALIGNED Lanes key[256];
+    memset(key, 0, 256 * sizeof(Lanes));
+    ALIGNED Lanes x[32];
+    memset(x, 0, 32 * sizeof(Lanes));
+    ALIGNED Lanes packed[18];
+    memset(packed, 0, 18 * sizeof(Lanes));
+    lanes_fill(key, 256, a, KSN_SIGMA_BYTES);
+    for (size_t group = 0; group < (positions_len + LANE_COUNT - 1) / LANE_COUNT; group++) {
+        const size_t done = LANE_COUNT * group;
+        const size_t count = min_length(LANE_COUNT, positions_len - done);
+        ksn_x_x8(x, instance, seeds, i, positions + done, count);
+        swifft16_x8(packed, (const Lanes *)key, (const Lanes *)x);
+        for (size_t lane = 0; lane < count; lane++) {
+            const size_t start = K2SN_NODE_BYTES * (size_t)positions[done + lane];
+            lane_get(y + start, K2SN_NODE_BYTES, (const Lanes *)packed, 18, lane);
+        }
+    }
+    secret_wipe(x, sizeof x);
+}
+
+// The laned form of ksn_sigma.
+void ksn_sigma_laned(uint8_t sigma[restrict KSN_SIGMA_BYTES], const Instance *instance,
+    const uint8_t seeds[KSN_SEEDS_BYTES], uint32_t i, const uint16_t *positions,
+    size_t positions_len) {
+    REQUIRES(positions_len < 256);
+    ALIGNED Lanes x[32];
+    memset(x, 0, 32 * sizeof(Lanes));
+    // Byte k of counts[w][b] counts the secrets that have bit b set in byte 4w + k.
+    ALIGNED uint32_t counts[32][8];
+    memset(counts, 0, 32 * sizeof(uint32_t [8]));
+    for (size_t group = 0; group < (positions_len + LANE_COUNT - 1) / LANE_COUNT; group++) {
+        const size_t done = LANE_COUNT * group;
+        const size_t count = min_length(LANE_COUNT, positions_len - done);
+        ksn_x_x8(x, instance, seeds, i, positions + done, count);
+        for (size_t lane = 0; lane < count; lane++) {
+            for (size_t w = 0; w < KSN_X_BYTES / 4; w++) {
+                for (size_t b = 0; b < 8; b++) {
+                    counts[w][b] += (x[w][lane] >> b) & 0x1010101;
+                }
+            }
+        }
+    }
+    for (size_t p = 0; p < KSN_SIGMA_BYTES; p++) {
+        sigma[p] = (uint8_t)(counts[p / 32][p % 8] >> (p % 32 / 8 * 8));
+    }
+    secret_wipe(counts, sizeof counts);
+    secret_wipe(x, sizeof x);
+}
+
+// The streams of `count` nodes from u = `first` on, one in each lane.
+static void k2sn_node_streams(Lanes s[restrict 336], const Instance *instance, K2snType kind,
+    uint32_t l, uint32_t i, uint32_t first, size_t count) {
+    REQUIRES(count <= LANE_COUNT);
+    if (count <= FEW_NODES) {
+        uint8_t stream[K2SN_NODE_STREAM_BYTES];
+        memset(stream, 0, K2SN_NODE_STREAM_BYTES);
+        for (size_t lane = 0; lane < count; lane++) {
+            uint8_t nonce[12];
+            k2sn_nonce(nonce, instance, kind, l, i, first + (uint32_t)lane);
+            key_stream_laned(stream, K2SN_NODE_STREAM_BYTES, instance->public_seed, nonce);
+            lane_put(s, 336, lane, stream, K2SN_NODE_STREAM_BYTES);
+        }
+    } else {
+        uint8_t nonce[12];
+        k2sn_nonce(nonce, instance, kind, l, i, first);
+        ALIGNED Lanes input[CHACHA20_INPUT_WORDS];
+        memset(input, 0, CHACHA20_INPUT_WORDS * sizeof(Lanes));
+        chacha20_input_x8(input, instance->public_seed, nonce);
+        for (size_t lane = 0; lane < LANE_COUNT; lane++) {
+            input[INPUT_U][lane] = first + (uint32_t)lane;
+        }
+        chacha20_blocks21_x8(s, (const Lanes *)input);
+    }
+}
+
+// `T(type, l, i, first + k, ·, ·)` of pair k of `children`, for every k.
+void k2sn_t_laned(uint8_t *restrict parents, size_t parents_len, const Instance *instance,
+    K2snType kind, uint32_t l, uint32_t i, uint32_t first, const uint8_t *children,
+    size_t children_len) {
+    REQUIRES(children_len == 2 * parents_len && parents_len % K2SN_NODE_BYTES == 0);
+    const size_t total = parents_len / K2SN_NODE_BYTES;
+    ALIGNED Lanes s[336];
+    memset(s, 0, 336 * sizeof(Lanes));
+    ALIGNED Lanes masked[36];
+    memset(masked, 0, 36 * sizeof(Lanes));
+    ALIGNED Lanes packed[18];
+    memset(packed, 0, 18 * sizeof(Lanes));
+    for (size_t group = 0; group < (total + LANE_COUNT - 1) / LANE_COUNT; group++) {
+        const size_t done = LANE_COUNT * group;
+        const size_t count = min_length(LANE_COUNT, total - done);
+        k2sn_node_streams(s, instance, kind, l, i, first + (uint32_t)done, count);
+        for (size_t lane = 0; lane < count; lane++) {
+            const uint8_t *pair = children + 2 * K2SN_NODE_BYTES * (done + lane);
+            for (size_t w = 0; w < 2 * K2SN_NODE_BYTES / 4; w++) {
+                masked[w][lane] = load_le32(pair + 4 * w) ^ s[K2SN_NODE_KEY_BYTES / 4 + w][lane];
+            }
+        }
+        swifft18_x8(packed, (const Lanes *)s, (const Lanes *)masked);
+        for (size_t lane = 0; lane < count; lane++) {
+            const size_t start = K2SN_NODE_BYTES * (done + lane);
+            lane_get(parents + start, K2SN_NODE_BYTES, (const Lanes *)packed, 18, lane);
+        }
+    }
+}
