@@ -23,8 +23,8 @@ from tools import toolbox
 
 SPEC = Path(__file__).resolve().parents[1] / "spec" / "cryptol"
 SETTINGS = (":set base=16", ":set ascii=off", ":set warnDefaulting=off", ":set tests=10")
-# A value that is printed after each command, to tell one command's output from the next's.
-SEPARATOR = "0x0123456789abcdeffedcba98765432100123456789abcdef0"
+# Showing a setting costs nothing, and tells one command's output from the next's.
+SEPARATOR_COMMAND, SEPARATOR = ":set base", "base = 16\n"
 TIMEOUT_SECONDS = 1800
 
 
@@ -47,14 +47,14 @@ def evaluate(modules: Sequence[str], expressions: Sequence[str], folder: Path = 
     Words and integers come back as `int`, bits as `bool`, sequences as lists, tuples as tuples.
     """
     imports = "".join(f"import {module}\n" for module in modules)
-    # The definitions go in a module, where a type error stops the run before any work is done.
-    names = [f"result_{number}" for number in range(len(expressions))]
-    definitions = "".join(f"{n} = {e}\n" for n, e in zip(names, expressions, strict=True))
-    outputs = _run("Query", names, folder, f"module Query where\n{imports}{definitions}")
+    # Each command starts a solver for the type checker, so one tuple is much quicker than many.
+    entries = "".join(f"({expression}), " for expression in expressions)
+    source = f"module Query where\n{imports}results = ({entries}())\n"
+    (output,) = _run("Query", ["results"], folder, source)
     try:
-        return [ast.literal_eval(output) for output in outputs]
+        return list(ast.literal_eval(output)[:-1])
     except (SyntaxError, ValueError) as error:
-        raise CryptolError(f"Cryptol printed no plain value: {_brief(str(outputs))}") from error
+        raise CryptolError(f"Cryptol printed no plain value: {_brief(output)}") from error
 
 
 def properties(module: str, folder: Path = SPEC) -> list[str]:
@@ -83,9 +83,9 @@ def prove(module: str, names: Sequence[str], folder: Path = SPEC) -> int:
 
 def _run(module: str, commands: Sequence[str], folder: Path, source: str = "") -> list[str]:
     """What each command prints once the module is loaded, from `source` if that is given."""
-    lines = [*SETTINGS, f":module {module}", SEPARATOR]
+    lines = [*SETTINGS, f":module {module}", SEPARATOR_COMMAND]
     for command in commands:
-        lines += [command, SEPARATOR]
+        lines += [command, SEPARATOR_COMMAND]
     options = ("--ignore-cryptolrc", "--color=none", "--stop-on-error", "--batch=script")
     with tempfile.TemporaryDirectory() as scratch:
         if source:
@@ -105,7 +105,7 @@ def _run(module: str, commands: Sequence[str], folder: Path, source: str = "") -
             )
         except subprocess.TimeoutExpired as error:
             raise CryptolError(f"Cryptol took more than {TIMEOUT_SECONDS} s on {module}") from error
-    sections = [section.strip() for section in result.stdout.split(f"{SEPARATOR}\n")]
+    sections = [section.strip() for section in result.stdout.split(SEPARATOR)]
     if result.returncode or len(sections) != len(commands) + 2:
         step = [f"loading {module}", *commands, "its end"][
             min(len(sections) - 1, len(commands) + 1)

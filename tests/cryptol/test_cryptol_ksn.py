@@ -54,8 +54,9 @@ def test_the_ends_of_a_public_key(spec):
 @pytest.mark.parametrize(("alg", "secret_bytes"), [(OPEN, 131 * 32), (SUM, 1024)], ids=[OPEN, SUM])
 def test_signing_gives_the_same_secret_part_and_outer_nodes(spec, alg, secret_bytes):
     body = rust_sign(spec, alg, DIGEST)
-    places = [*range(secret_bytes + 72), *range(len(body) - 72, len(body))]
-    assert evaluate(MODULES, [pick(sign(alg, DIGEST), places)]) == [[body[p] for p in places]]
+    front, back = secret_bytes + 72, len(body) - 72
+    call = f"take`{{{front}}} body # drop`{{{back}}} body where body = {sign(alg, DIGEST)}"
+    assert evaluate(MODULES, [call]) == [list(body[:front] + body[back:])]
 
 
 def test_open_recovers_the_same_nodes_from_any_body(spec):
