@@ -4,15 +4,18 @@
  *
  * - One that can fail returns an hg_error, and the compiler warns when that is ignored. After
  *   HG_ERR_IO, errno holds the cause.
- * - Every buffer comes with its length, and may be NULL only when that is 0. Buffers do not overlap.
- * - An output is `out, capacity, &length`. If it does not fit, the result is HG_ERR_BUFFER, `length`
- *   is set to what is needed and nothing else has happened. After any other failure, an output is
- *   untouched or zeroed.
- * - `options` may be NULL, for the defaults.
+ * - A buffer comes with its length, and may be NULL only when that is 0. Buffers do not overlap.
+ * - An output is `out, capacity, &length`. If it does not fit, the result is HG_ERR_BUFFER,
+ * `length` is set to what is needed and nothing else has happened. After any other failure, an
+ * output is untouched or zeroed.
+ * - `options` may be NULL, for the defaults. They apply to that call alone.
  * - A structure that starts with `size` may grow in later releases. Start it from its *_INIT macro,
  *   and a program keeps working without being rebuilt.
  * - Functions may be called from any thread. Several threads may sign with one hg_key; an
- *   hg_verifier serves one thread at a time.
+ *   hg_verifier serves one thread at a time. A child of fork may go on signing with an hg_key from
+ *   a file, unless another thread was using that hg_key at the moment of the fork.
+ * - A progress function or a store must not call the library with the key that it serves.
+ * - The calling thread needs 128 KiB of free stack.
  */
 #ifndef HASHGROVE_H
 #define HASHGROVE_H
@@ -46,20 +49,20 @@ typedef enum hg_error {
     HG_ERR_ARGUMENT = 2,          /* a NULL pointer, a wrong length, a call out of order */
     HG_ERR_BUFFER = 3,            /* an output does not fit */
     HG_ERR_MEMORY = 4,
-    HG_ERR_IO = 5,                /* a system call failed; see errno */
+    HG_ERR_IO = 5, /* a system call failed; see errno */
     HG_ERR_UNKNOWN_ALGORITHM = 6,
-    HG_ERR_BROKEN_ALGORITHM = 7,  /* it is forgeable, and HG_ALLOW_BROKEN is not set */
-    HG_ERR_UNSUPPORTED = 8,       /* not with this algorithm, processor or release */
-    HG_ERR_PUBLIC_KEY = 9,        /* not a public key, or not one of this algorithm */
-    HG_ERR_NOT_A_KEY = 10,        /* the file is no private key */
-    HG_ERR_KEY_VERSION = 11,      /* the key needs a later release */
+    HG_ERR_BROKEN_ALGORITHM = 7, /* it is forgeable, and HG_ALLOW_BROKEN is not set */
+    HG_ERR_UNSUPPORTED = 8,      /* not with this algorithm, processor or release */
+    HG_ERR_PUBLIC_KEY = 9,       /* not a public key, or not one of this algorithm */
+    HG_ERR_NOT_A_KEY = 10,       /* the file is no private key */
+    HG_ERR_KEY_VERSION = 11,     /* the key needs a later release */
     HG_ERR_KEY_DAMAGED = 12,
-    HG_ERR_KEY_SPENT = 13,        /* no index is left */
-    HG_ERR_EXISTS = 14,           /* a new key would overwrite a file */
-    HG_ERR_INDEX = 15,            /* the index lies behind the key's next one, or beyond its end */
-    HG_ERR_SELF_CHECK = 16,       /* a fresh signature did not verify, and was withheld */
-    HG_ERR_CANCELLED = 17,        /* the progress function asked to stop */
-    HG_ERR_STORE = 18             /* for a caller's store to report a failure of its own */
+    HG_ERR_KEY_SPENT = 13,  /* no index is left */
+    HG_ERR_EXISTS = 14,     /* a new key would overwrite a file */
+    HG_ERR_INDEX = 15,      /* the index lies behind the key's next one, or beyond its end */
+    HG_ERR_SELF_CHECK = 16, /* a fresh signature did not verify, and was withheld */
+    HG_ERR_CANCELLED = 17,  /* the progress function asked to stop */
+    HG_ERR_STORE = 18       /* for a caller's store to report a failure of its own */
 } hg_error;
 
 /* One line of English for an error. Never NULL. */
@@ -108,7 +111,8 @@ HG_API size_t hg_alg_signature_bytes(const hg_alg *alg);
 
 /* ---- Options ---- */
 
-#define HG_ALLOW_BROKEN 0x1u  /* consent to make keys, sign and verify with a forgeable algorithm */
+#define HG_ALLOW_BROKEN 0x1u  /* consent to make keys, sign and verify with a forgeable algorithm  \
+                               */
 #define HG_DETERMINISTIC 0x2u /* sign without fresh randomness; K2SN-MSS always does */
 #define HG_AT_INDEX 0x4u      /* sign at `index` or fail, giving up the indices before it */
 
@@ -127,9 +131,15 @@ typedef struct hg_options {
 } hg_options;
 
 #ifdef __cplusplus
-#define HG_SIZED_INIT(type) ([] { type hg_value = {}; hg_value.size = sizeof(type); return hg_value; }())
+#define HG_SIZED_INIT(type)                                                                        \
+    ([] {                                                                                          \
+        type hg_value = {};                                                                        \
+        hg_value.size = sizeof(type);                                                              \
+        return hg_value;                                                                           \
+    }())
 #else
-#define HG_SIZED_INIT(type) {.size = sizeof(type)}
+#define HG_SIZED_INIT(type)                                                                        \
+    { .size = sizeof(type) }
 #endif
 #define HG_OPTIONS_INIT HG_SIZED_INIT(hg_options)
 
@@ -159,10 +169,10 @@ HG_CHECKED hg_error hg_public_key_fingerprint(const hg_alg *alg, const uint8_t *
 /* ---- Verifying: no heap, no thread and no system call ---- */
 
 /* HG_OK for a valid signature, and HG_ERR_INVALID_SIGNATURE for any other bytes. */
-HG_CHECKED hg_error hg_verify(const hg_alg *alg, const uint8_t *public_key, size_t public_key_length,
-                              const uint8_t *signature, size_t signature_length,
-                              const uint8_t *message, size_t message_length,
-                              const hg_options *options);
+HG_CHECKED hg_error hg_verify(const hg_alg *alg, const uint8_t *public_key,
+                              size_t public_key_length, const uint8_t *signature,
+                              size_t signature_length, const uint8_t *message,
+                              size_t message_length, const hg_options *options);
 
 typedef struct hg_verifier {
     size_t size;
@@ -202,13 +212,23 @@ HG_CHECKED hg_error hg_key_create(hg_key **key, const char *path, const hg_alg *
                                   const uint8_t *seed, size_t seed_length,
                                   const hg_options *options);
 
-/* Opens a key file. One that cannot be written opens too, but does not sign or advance. */
+/* Opens a key file. One that cannot be written opens too, but does not sign or advance. Every
+ * later use opens the file again, so it must stay at its path and within the process's rights. */
 HG_CHECKED hg_error hg_key_open(hg_key **key, const char *path, const hg_options *options);
+
+/* Later releases may add values. */
+typedef enum hg_file_kind { HG_FILE_OTHER = 0, HG_FILE_KEY = 1, HG_FILE_CACHE = 2 } hg_file_kind;
+
+#define HG_FILE_KIND_BYTES 16
+
+/* What a file claims to be, from its first HG_FILE_KIND_BYTES bytes, which hold no secret. */
+HG_API hg_file_kind hg_file_identify(const uint8_t *start, size_t length);
 
 /* Where a key's range is kept, for a caller that does not use a key file. Each function returns
  * HG_OK or an error to pass on. The library holds the lock around each load and the save that
  * follows it. `save` returns HG_OK only once the range would survive a loss of power: nothing is
- * signed before that. `lock` and `unlock` may be NULL if nothing else uses the store. */
+ * signed before that. `lock` and `unlock` may both be NULL if nothing else uses the store.
+ * A range that returns to an index which this hg_key has spent is HG_ERR_KEY_DAMAGED. */
 typedef struct hg_store {
     size_t size;
     void *arg;
@@ -261,7 +281,8 @@ typedef struct hg_reader {
 
 #define HG_READER_INIT HG_SIZED_INIT(hg_reader)
 
-/* hg_sign for a message in pieces, in constant memory. */
+/* hg_sign for a message in pieces, in constant memory. The first 64 KiB are read before an index is
+ * spent; a failure after them costs that index. No lock is held while `read` runs. */
 HG_CHECKED hg_error hg_sign_stream(hg_key *key, const hg_reader *message, uint8_t *signature,
                                    size_t capacity, size_t *length, const hg_options *options);
 

@@ -1,0 +1,143 @@
+#include "lib/alg.h"
+
+#include <string.h>
+
+#include "lib/arguments.h"
+
+#define ALG_MARK 0x68676167u
+
+_Static_assert(sizeof(hg_alg_info) <= sizeof(hg_alg), "hg_alg holds its contents");
+
+static const hg_scheme *const SCHEMES[HG_SCHEME_COUNT] = {[HG_SCHEME_K2SN] = &hg_k2sn_scheme};
+
+const hg_scheme *hg_alg_scheme(const hg_alg_info *info) {
+    return SCHEMES[info->scheme];
+}
+
+bool hg_alg_unpack(hg_alg_info *info, const hg_alg *alg) {
+    if (alg != NULL) {
+        memcpy(info, alg, sizeof *info);
+        if (info->mark == ALG_MARK && (unsigned)info->scheme < HG_SCHEME_COUNT) {
+            return true;
+        }
+    }
+    *info = (hg_alg_info){.notice = "", .status = HG_STATUS_BROKEN};
+    return false;
+}
+
+hg_error hg_alg_admit(hg_alg_info *info, hg_options *ours, const hg_alg *alg,
+                      const hg_options *theirs) {
+    if (!hg_alg_unpack(info, alg)) {
+        return HG_ERR_ARGUMENT;
+    }
+    hg_error error = hg_options_copy(ours, theirs);
+    if (error == HG_OK && info->status == HG_STATUS_BROKEN && !(ours->flags & HG_ALLOW_BROKEN)) {
+        return HG_ERR_BROKEN_ALGORITHM;
+    }
+    return error;
+}
+
+bool hg_alg_has_public_key(const hg_alg_info *info, const uint8_t *public_key, size_t length) {
+    return length == info->public_key_bytes &&
+           hg_alg_scheme(info)->public_key_valid(info, public_key);
+}
+
+size_t hg_alg_count(void) {
+    size_t count = 0;
+    for (size_t id = 0; id < HG_SCHEME_COUNT; id++) {
+        count += SCHEMES[id]->count;
+    }
+    return count;
+}
+
+hg_error hg_alg_at(hg_alg *alg, size_t position) {
+    for (size_t id = 0; alg != NULL && id < HG_SCHEME_COUNT; id++) {
+        if (position < SCHEMES[id]->count) {
+            hg_alg_info info;
+            memset(&info, 0, sizeof info);
+            info.mark = ALG_MARK;
+            info.scheme = (hg_scheme_id)id;
+            SCHEMES[id]->describe(&info, position);
+            memset(alg, 0, sizeof *alg);
+            memcpy(alg, &info, sizeof info);
+            return HG_OK;
+        }
+        position -= SCHEMES[id]->count;
+    }
+    return HG_ERR_ARGUMENT;
+}
+
+/* ASCII alone, whatever the locale. */
+static int upper_case(char c) {
+    return c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c;
+}
+
+static bool same_name(const char *a, const char *b) {
+    while (*a != '\0' && upper_case(*a) == upper_case(*b)) {
+        a++;
+        b++;
+    }
+    return *a == '\0' && *b == '\0';
+}
+
+hg_error hg_alg_find(hg_alg *alg, const char *name) {
+    if (alg == NULL || name == NULL) {
+        return HG_ERR_ARGUMENT;
+    }
+    hg_alg candidate;
+    for (size_t position = 0; hg_alg_at(&candidate, position) == HG_OK; position++) {
+        if (same_name(hg_alg_name(&candidate), name)) {
+            *alg = candidate;
+            return HG_OK;
+        }
+    }
+    return HG_ERR_UNKNOWN_ALGORITHM;
+}
+
+bool hg_alg_find_stored(hg_alg *alg, const uint8_t *name, size_t length) {
+    char text[HG_MAX_NAME_BYTES] = {0};
+    if (length >= sizeof text) {
+        return false;
+    }
+    memcpy(text, name, length);
+    return strlen(text) == length && hg_alg_find(alg, text) == HG_OK &&
+           strcmp(hg_alg_name(alg), text) == 0;
+}
+
+static hg_alg_info contents(const hg_alg *alg) {
+    hg_alg_info info;
+    (void)hg_alg_unpack(&info, alg);
+    return info;
+}
+
+const char *hg_alg_name(const hg_alg *alg) {
+    return contents(alg).mark == ALG_MARK ? (const char *)alg + offsetof(hg_alg_info, name) : "";
+}
+
+hg_status hg_alg_status(const hg_alg *alg) {
+    return contents(alg).status;
+}
+
+const char *hg_alg_notice(const hg_alg *alg) {
+    return contents(alg).notice;
+}
+
+int hg_alg_is_stateful(const hg_alg *alg) {
+    return contents(alg).stateful;
+}
+
+uint64_t hg_alg_max_signatures(const hg_alg *alg) {
+    return contents(alg).max_signatures;
+}
+
+size_t hg_alg_seed_bytes(const hg_alg *alg) {
+    return contents(alg).seed_bytes;
+}
+
+size_t hg_alg_public_key_bytes(const hg_alg *alg) {
+    return contents(alg).public_key_bytes;
+}
+
+size_t hg_alg_signature_bytes(const hg_alg *alg) {
+    return contents(alg).signature_bytes;
+}

@@ -1,0 +1,41 @@
+#include "lib/der.h"
+
+#include <string.h>
+
+/* How many bytes follow the first in the shortest encoding of a length. */
+static size_t extra_bytes(size_t length) {
+    if (length < 0x80) {
+        return 0;
+    }
+    return length < 0x100 ? 1 : 2;
+}
+
+size_t hg_der_write(uint8_t *out, uint8_t tag, const uint8_t *contents, size_t length) {
+    size_t extra = extra_bytes(length);
+    out[0] = tag;
+    out[1] = (uint8_t)(extra == 0 ? length : 0x80 + extra);
+    for (size_t k = 0; k < extra; k++) {
+        out[2 + k] = (uint8_t)(length >> (8 * (extra - 1 - k)));
+    }
+    memcpy(out + 2 + extra, contents, length);
+    return 2 + extra + length;
+}
+
+bool hg_der_read(hg_span *rest, uint8_t tag, hg_span *contents) {
+    hg_span head;
+    if (!hg_span_take(rest, 2, &head) || head.bytes[0] != tag) {
+        return false;
+    }
+    size_t length = head.bytes[1];
+    if (length >= 0x80) {
+        size_t extra = length - 0x80;
+        if (extra < 1 || extra > 2 || !hg_span_take(rest, extra, &head)) {
+            return false;
+        }
+        length = extra == 1 ? head.bytes[0] : (size_t)head.bytes[0] << 8 | head.bytes[1];
+        if (extra != extra_bytes(length)) {
+            return false;
+        }
+    }
+    return hg_span_take(rest, length, contents);
+}

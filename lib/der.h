@@ -1,0 +1,20 @@
+/* Strict DER, for elements with a one-byte tag and fewer than 65536 bytes. */
+#ifndef HG_DER_H
+#define HG_DER_H
+
+#include "lib/span.h"
+
+#define HG_DER_OCTET_STRING 0x04
+#define HG_DER_UTF8_STRING 0x0c
+#define HG_DER_SEQUENCE 0x30
+
+/* The most bytes that a tag and a length take. */
+#define HG_DER_HEAD_BYTES 4
+
+/* Writes an element, and returns its length. */
+size_t hg_der_write(uint8_t *out, uint8_t tag, const uint8_t *contents, size_t length);
+
+/* Takes an element with this tag from the front of `rest`. */
+bool hg_der_read(hg_span *rest, uint8_t tag, hg_span *contents);
+
+#endif

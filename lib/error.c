@@ -1,0 +1,50 @@
+/* The library's version, and its errors in words. */
+#include "hashgrove.h"
+
+const char *hg_version(void) {
+    return HG_VERSION;
+}
+
+const char *hg_error_message(hg_error error) {
+    switch (error) {
+    case HG_OK:
+        return "success";
+    case HG_ERR_INVALID_SIGNATURE:
+        return "invalid signature";
+    case HG_ERR_ARGUMENT:
+        return "bad argument";
+    case HG_ERR_BUFFER:
+        return "the output does not fit its buffer";
+    case HG_ERR_MEMORY:
+        return "out of memory";
+    case HG_ERR_IO:
+        return "a system call failed";
+    case HG_ERR_UNKNOWN_ALGORITHM:
+        return "unknown algorithm";
+    case HG_ERR_BROKEN_ALGORITHM:
+        return "the algorithm is forgeable";
+    case HG_ERR_UNSUPPORTED:
+        return "not supported by this algorithm, processor or release";
+    case HG_ERR_PUBLIC_KEY:
+        return "not a valid public key";
+    case HG_ERR_NOT_A_KEY:
+        return "not a private key";
+    case HG_ERR_KEY_VERSION:
+        return "the key needs a later release";
+    case HG_ERR_KEY_DAMAGED:
+        return "the key is damaged";
+    case HG_ERR_KEY_SPENT:
+        return "the key has no signatures left";
+    case HG_ERR_EXISTS:
+        return "the file exists";
+    case HG_ERR_INDEX:
+        return "the index is outside the key's range";
+    case HG_ERR_SELF_CHECK:
+        return "a fresh signature did not verify and was withheld";
+    case HG_ERR_CANCELLED:
+        return "cancelled";
+    case HG_ERR_STORE:
+        return "the key's store failed";
+    }
+    return "unknown error";
+}

@@ -1,0 +1,105 @@
+#include "lib/key.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+#include "lib/alg.h"
+#include "lib/arguments.h"
+#include "lib/wipe.h"
+
+static const hg_signing_scheme *const SCHEMES[HG_SCHEME_COUNT] = {
+    [HG_SCHEME_K2SN] = &hg_k2sn_signing_scheme,
+};
+
+hg_error hg_key_new(hg_key **key, const hg_alg *alg, const uint8_t *seed) {
+    hg_alg_info info;
+    if (!hg_alg_unpack(&info, alg)) {
+        return HG_ERR_ARGUMENT;
+    }
+    hg_key *made = calloc(1, sizeof *made);
+    if (made == NULL || pthread_mutex_init(&made->mutex, NULL) != 0) {
+        free(made);
+        return HG_ERR_MEMORY;
+    }
+    made->alg = *alg;
+    made->scheme = SCHEMES[info.scheme];
+    made->signer = made->scheme->open(&info, seed);
+    if (made->signer == NULL) {
+        hg_key_close(made);
+        return HG_ERR_MEMORY;
+    }
+    *key = made;
+    return HG_OK;
+}
+
+void hg_key_close(hg_key *key) {
+    if (key == NULL) {
+        return;
+    }
+    int cause = errno;
+    if (key->signer != NULL) {
+        key->scheme->close(key->signer);
+    }
+    (void)pthread_mutex_destroy(&key->mutex);
+    free(key->file.path);
+    free(key->cache);
+    free(key);
+    errno = cause;
+}
+
+hg_error hg_key_hand_over(hg_key **out, hg_key *key, hg_error error) {
+    if (error != HG_OK) {
+        hg_key_close(key);
+        key = NULL;
+    }
+    if (out != NULL) {
+        *out = key;
+    }
+    hg_wipe_stack();
+    return error;
+}
+
+static hg_error copy_store(hg_store *ours, const hg_store *theirs) {
+    hg_error error = hg_sized_copy(ours, sizeof *ours, theirs);
+    if (error == HG_OK && (ours->load == NULL || ours->save == NULL ||
+                           (ours->lock == NULL) != (ours->unlock == NULL))) {
+        return HG_ERR_ARGUMENT;
+    }
+    return error;
+}
+
+hg_error hg_key_from_seed(hg_key **key, const hg_alg *alg, const uint8_t *seed, size_t seed_length,
+                          const hg_store *store, const hg_options *options) {
+    hg_alg_info info;
+    hg_options ours;
+    hg_store copy;
+    hg_key *made = NULL;
+    hg_error error = hg_alg_admit(&info, &ours, alg, options);
+    if (error == HG_OK && (key == NULL || seed == NULL || seed_length != info.seed_bytes)) {
+        error = HG_ERR_ARGUMENT;
+    }
+    if (error == HG_OK) {
+        error = copy_store(&copy, store);
+    }
+    if (error == HG_OK) {
+        error = hg_key_new(&made, alg, seed);
+    }
+    if (error == HG_OK) {
+        made->writer = copy;
+        made->reader = copy;
+        error = made->scheme->generate(made->signer, made->public_key, &ours);
+    }
+    return hg_key_hand_over(key, made, error);
+}
+
+const hg_alg *hg_key_alg(const hg_key *key) {
+    return key != NULL ? &key->alg : NULL;
+}
+
+hg_error hg_key_public(const hg_key *key, uint8_t *out, size_t capacity, size_t *length) {
+    if (key == NULL) {
+        return HG_ERR_ARGUMENT;
+    }
+    return hg_output_copy(out, capacity, length, key->public_key,
+                          hg_alg_public_key_bytes(&key->alg));
+}

@@ -1,0 +1,33 @@
+/* An open private key, wherever its range is stored. */
+#ifndef HG_KEY_H
+#define HG_KEY_H
+
+#include <pthread.h>
+
+#include "lib/file_store.h"
+#include "lib/signing_scheme.h"
+
+struct hg_key {
+    /* These do not change once the key is open. */
+    hg_alg alg;
+    uint8_t public_key[HG_MAX_PUBLIC_KEY_BYTES];
+    const hg_signing_scheme *scheme;
+    hg_store writer;
+    hg_store reader; /* the same store, for a load with no save */
+    char *cache;     /* the path of the cache file, or NULL */
+
+    /* The mutex guards the stores, the signer's cache and `spent`. */
+    pthread_mutex_t mutex;
+    void *signer;
+    hg_file_store file; /* for a key from a file */
+    uint64_t spent;     /* this handle has spent or given up all indices below this one */
+};
+
+/* Makes a handle that has a signer, but no public key and no store yet. */
+hg_error hg_key_new(hg_key **key, const hg_alg *alg, const uint8_t *seed);
+
+/* Ends a public call that makes a handle: gives it to the caller, or after an error closes it.
+ * Either way it wipes the stack. */
+hg_error hg_key_hand_over(hg_key **out, hg_key *key, hg_error error);
+
+#endif

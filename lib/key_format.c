@@ -1,0 +1,94 @@
+#include "lib/key_format.h"
+
+#include <string.h>
+
+#include "extracted-c/bytes.h"
+#include "lib/alg.h"
+#include "lib/magic.h"
+#include "lib/span.h"
+
+#define VERSION 1
+
+#define VERSION_OFFSET HG_FILE_KIND_BYTES
+#define FLAGS_OFFSET (VERSION_OFFSET + 4)
+#define ID_OFFSET (FLAGS_OFFSET + 4)
+#define FIELDS_OFFSET (ID_OFFSET + KEYFILE_ID_BYTES)
+
+/* Each field is LE32(length) and then its bytes. This release leaves the last two empty. */
+enum { NAME, PUBLIC_KEY, SEED, PROTECTION, WITNESS, FIELD_COUNT };
+
+void hg_key_format_write(uint8_t file[HG_KEY_FILE_BYTES], const hg_key_header *header) {
+    const char *name = hg_alg_name(&header->alg);
+    const hg_span fields[FIELD_COUNT] = {
+        [NAME] = {(const uint8_t *)name, strlen(name)},
+        [PUBLIC_KEY] = {header->public_key, hg_alg_public_key_bytes(&header->alg)},
+        [SEED] = {header->seed, hg_alg_seed_bytes(&header->alg)},
+    };
+    memset(file, 0, HG_KEY_FILE_BYTES);
+    memcpy(file, hg_key_magic, HG_FILE_KIND_BYTES);
+    store_le32(file + VERSION_OFFSET, VERSION);
+    memcpy(file + ID_OFFSET, header->id, KEYFILE_ID_BYTES);
+    size_t used = FIELDS_OFFSET;
+    for (size_t k = 0; k < FIELD_COUNT; k++) {
+        store_le32(file + used, (uint32_t)fields[k].length);
+        if (fields[k].length > 0) {
+            memcpy(file + used + 4, fields[k].bytes, fields[k].length);
+        }
+        used += 4 + fields[k].length;
+    }
+    keyfile_header_checksum(file + used, file, used);
+
+    const IndexRange all = {.next = 0, .end = hg_alg_max_signatures(&header->alg)};
+    keyfile_slot(file + hg_key_slot_offset(0), header->id, &all);
+    keyfile_slot(file + hg_key_slot_offset(1), header->id, &all);
+}
+
+/* Finds the fields of a header, and says whether its checksum and padding are right. */
+static bool read_fields(hg_span fields[FIELD_COUNT], const uint8_t *file) {
+    hg_span rest = {file + FIELDS_OFFSET, HG_KEY_HEADER_BYTES - FIELDS_OFFSET};
+    for (size_t k = 0; k < FIELD_COUNT; k++) {
+        hg_span length;
+        if (!hg_span_take(&rest, 4, &length) ||
+            !hg_span_take(&rest, load_le32(length.bytes), &fields[k])) {
+            return false;
+        }
+    }
+    uint8_t expected[KEYFILE_HASH_BYTES];
+    hg_span checksum;
+    keyfile_header_checksum(expected, file, HG_KEY_HEADER_BYTES - rest.length);
+    if (!hg_span_take(&rest, sizeof expected, &checksum)) {
+        return false;
+    }
+    uint8_t padding = 0;
+    for (size_t k = 0; k < rest.length; k++) {
+        padding |= rest.bytes[k];
+    }
+    return padding == 0 && bytes_equal(expected, sizeof expected, checksum.bytes, checksum.length);
+}
+
+hg_error hg_key_format_read(hg_key_header *header, const uint8_t *file, size_t length) {
+    if (hg_file_identify(file, length) != HG_FILE_KEY) {
+        return HG_ERR_NOT_A_KEY;
+    }
+    if (length >= ID_OFFSET &&
+        (load_le32(file + VERSION_OFFSET) != VERSION || load_le32(file + FLAGS_OFFSET) != 0)) {
+        return HG_ERR_KEY_VERSION;
+    }
+    hg_span fields[FIELD_COUNT];
+    if (length != HG_KEY_FILE_BYTES || !read_fields(fields, file)) {
+        return HG_ERR_KEY_DAMAGED;
+    }
+    if (fields[PROTECTION].length != 0 || fields[WITNESS].length != 0 ||
+        !hg_alg_find_stored(&header->alg, fields[NAME].bytes, fields[NAME].length)) {
+        return HG_ERR_KEY_VERSION;
+    }
+    hg_alg_info info;
+    if (!hg_alg_unpack(&info, &header->alg) || fields[SEED].length != info.seed_bytes ||
+        !hg_alg_has_public_key(&info, fields[PUBLIC_KEY].bytes, fields[PUBLIC_KEY].length)) {
+        return HG_ERR_KEY_DAMAGED;
+    }
+    header->id = file + ID_OFFSET;
+    header->public_key = fields[PUBLIC_KEY].bytes;
+    header->seed = fields[SEED].bytes;
+    return HG_OK;
+}

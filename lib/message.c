@@ -1,0 +1,55 @@
+#include "lib/message.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+#include "lib/arguments.h"
+
+#define BUFFER_BYTES ((size_t)64 * 1024)
+
+/* Reads until the buffer is full or the message ends. */
+static hg_error fill(hg_message *message) {
+    size_t filled = 0;
+    while (message->more && filled < BUFFER_BYTES) {
+        size_t room = BUFFER_BYTES - filled;
+        size_t count = 0;
+        hg_error error =
+            message->reader.read(message->reader.arg, message->buffer + filled, room, &count);
+        if (error != HG_OK) {
+            return error;
+        }
+        if (count > room) {
+            return HG_ERR_ARGUMENT;
+        }
+        message->more = count > 0;
+        filled += count;
+    }
+    message->pending = (hg_span){message->buffer, filled};
+    return HG_OK;
+}
+
+hg_error hg_message_open(hg_message *message, const hg_reader *reader) {
+    *message = (hg_message){.more = true};
+    hg_error error = hg_sized_copy(&message->reader, sizeof message->reader, reader);
+    if (error != HG_OK) {
+        return error;
+    }
+    if (message->reader.read == NULL) {
+        return HG_ERR_ARGUMENT;
+    }
+    message->buffer = malloc(BUFFER_BYTES);
+    return message->buffer != NULL ? fill(message) : HG_ERR_MEMORY;
+}
+
+void hg_message_close(hg_message *message) {
+    int cause = errno;
+    free(message->buffer);
+    errno = cause;
+}
+
+hg_error hg_message_next(hg_message *message, hg_span *piece) {
+    hg_error error = message->pending.length == 0 ? fill(message) : HG_OK;
+    *piece = message->pending;
+    message->pending.length = 0;
+    return error;
+}

@@ -1,0 +1,25 @@
+/* A message that is being signed, whether it lies in memory or comes from an hg_reader. */
+#ifndef HG_MESSAGE_H
+#define HG_MESSAGE_H
+
+#include "lib/span.h"
+
+#include "hashgrove.h"
+
+typedef struct hg_message {
+    hg_span pending; /* what has been read and not yet handed out */
+    bool more;       /* the reader has not yet reported the end */
+    hg_reader reader;
+    uint8_t *buffer;
+} hg_message;
+
+/* Starts on a reader's message, and reads ahead so that an early failure shows now. */
+hg_error hg_message_open(hg_message *message, const hg_reader *reader);
+
+/* Follows hg_message_open, even one that failed. */
+void hg_message_close(hg_message *message);
+
+/* Gives the next piece, which is empty only at the end. */
+hg_error hg_message_next(hg_message *message, hg_span *piece);
+
+#endif

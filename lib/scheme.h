@@ -1,0 +1,57 @@
+/* What the library needs of a scheme in order to list and verify it. signing_scheme.h has the other
+ * half, so that a verifier links no signing code. */
+#ifndef HG_SCHEME_H
+#define HG_SCHEME_H
+
+#include <stdbool.h>
+
+#include "hashgrove.h"
+
+/* Bounds over all schemes. That of a name includes its terminating zero. */
+#define HG_MAX_NAME_BYTES 192
+#define HG_MAX_SEED_BYTES 64
+#define HG_MAX_PUBLIC_KEY_BYTES 128
+#define HG_VERIFY_STATE_BYTES 256
+
+typedef enum hg_scheme_id { HG_SCHEME_K2SN, HG_SCHEME_COUNT } hg_scheme_id;
+
+/* The contents of an hg_alg. */
+typedef struct hg_alg_info {
+    uint32_t mark; /* shows that the library filled it in */
+    hg_scheme_id scheme;
+    uint8_t parameters[32]; /* the scheme's own */
+    char name[HG_MAX_NAME_BYTES];
+    const char *notice;
+    hg_status status;
+    bool stateful;
+    uint64_t max_signatures;
+    size_t seed_bytes;
+    size_t public_key_bytes;
+    size_t signature_bytes;
+} hg_alg_info;
+
+/* A verification under way. The key is valid, and the signature has the algorithm's length. */
+typedef struct hg_verification {
+    hg_alg_info alg;
+    const uint8_t *public_key;
+    const uint8_t *signature;
+    uint8_t state[HG_VERIFY_STATE_BYTES]; /* the scheme's own */
+} hg_verification;
+
+/* Keys and signatures that reach these functions have the algorithm's lengths. */
+typedef struct hg_scheme {
+    size_t count;
+    /* Fills in a zeroed `alg`, from `parameters` on, for a position below `count`. */
+    void (*describe)(hg_alg_info *alg, size_t position);
+    bool (*public_key_valid)(const hg_alg_info *alg, const uint8_t *public_key);
+    uint64_t (*signature_index)(const hg_alg_info *alg, const uint8_t *signature);
+    /* Says whether the signature is well formed. */
+    bool (*verify_start)(hg_verification *verification);
+    void (*verify_update)(hg_verification *verification, const uint8_t *piece, size_t length);
+    /* Says whether the signature is valid. */
+    bool (*verify_finish)(hg_verification *verification);
+} hg_scheme;
+
+extern const hg_scheme hg_k2sn_scheme;
+
+#endif

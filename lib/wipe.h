@@ -1,0 +1,16 @@
+/* Removing secrets from memory. */
+#ifndef HG_WIPE_H
+#define HG_WIPE_H
+
+#include <stddef.h>
+
+/* More stack than any work with secrets takes. */
+#define HG_WIPED_STACK_BYTES (96 * 1024)
+
+/* Overwrites the stack below the caller, where the compiler may have left copies of secrets. */
+void hg_wipe_stack(void);
+
+/* Wipes and frees memory, which may be NULL, and keeps errno. */
+void hg_wipe_free(void *memory, size_t length);
+
+#endif
