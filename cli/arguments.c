@@ -1,0 +1,158 @@
+#include "cli/platform.h"
+
+#include "cli/arguments.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static const struct {
+    const char *name;
+    const char *value; /* NULL if it takes none */
+    const char *help;
+} OPTIONS[OPT_COUNT] = {
+    [OPT_ALG] = {"--alg", "NAME", "the algorithm; see `hashgrove list`"},
+    [OPT_SEED_FILE] = {"--seed-file", "F", "take the raw seed from F, not from the system"},
+    [OPT_OUTPUT] = {"-o", "OUT", "write to OUT; - is standard output"},
+    [OPT_SIG] = {"--sig", "SIG", "read the signature from SIG, not from FILE.sig"},
+    [OPT_PUB] = {"--pub", "PUB", "the public key that a signature belongs to"},
+    [OPT_FORMAT] = {"--format", "FORMAT", "raw, der, pem or c"},
+    [OPT_PRIVATE] = {"--private", NULL, "the private key; refused for a stateful one"},
+    [OPT_TO] = {"--to", "INDEX", "the next index to sign at"},
+    [OPT_INDEX] = {"--index", "N", "sign at N or fail, giving up the indices before it"},
+    [OPT_DETERMINISTIC] = {"--deterministic", NULL, "use no fresh randomness; K2SN never does"},
+    [OPT_CONTEXT] = {"--context", "TEXT", "a context string; not with K2SN"},
+    [OPT_PREHASH] = {"--prehash", "HASH", "sign a hash of FILE; not with K2SN"},
+    [OPT_DIGEST] = {"--digest", NULL, "FILE holds that hash already; not with K2SN"},
+    [OPT_JSON] = {"--json", NULL, "report in JSON"},
+    [OPT_THREADS] = {"--threads", "N", "threads for long work; 0, the default, is all cores"},
+    [OPT_BACKEND] = {"--backend", "NAME", "portable, avx2 or auto"},
+    [OPT_ALLOW_BROKEN] = {"--allow-broken", NULL, "allow a forgeable algorithm"},
+    [OPT_QUIET] = {"--quiet", NULL, "no progress, notices or lines of success"},
+    [OPT_HELP] = {"--help", NULL, "show help"},
+};
+
+static bool allowed(unsigned own, size_t option) {
+    return option >= OPT_THREADS || (own & WITH(option)) != 0;
+}
+
+void hg_cli_print_options(unsigned own) {
+    for (size_t k = 0; k < OPT_COUNT; k++) {
+        if (allowed(own, k)) {
+            int width = 18 - (int)strlen(OPTIONS[k].name);
+            printf("  %s %-*s%s\n", OPTIONS[k].name, width,
+                   OPTIONS[k].value != NULL ? OPTIONS[k].value : "", OPTIONS[k].help);
+        }
+    }
+}
+
+/* Takes the option at `*cursor`, and its value from after an equals sign or from the next word. */
+static int take_option(cli_arguments *arguments, const cli_command *command, char ***cursor) {
+    const char *word = strcmp(**cursor, "-h") == 0 ? "--help" : **cursor;
+    size_t length = strcspn(word, "=");
+    size_t k = 0;
+    while (k < OPT_COUNT &&
+           (strlen(OPTIONS[k].name) != length || strncmp(OPTIONS[k].name, word, length) != 0)) {
+        k++;
+    }
+    if (k == OPT_COUNT || !allowed(command->options, k)) {
+        return CLI_FAIL("%s has no option %s; see `hashgrove %s --help`", command->name, word,
+                        command->name);
+    }
+    if (arguments->value[k] != NULL) {
+        return CLI_FAIL("%s is given twice; give it once", OPTIONS[k].name);
+    }
+    if (OPTIONS[k].value == NULL) {
+        arguments->value[k] = "";
+        return word[length] == '\0' ? CLI_OK
+                                    : CLI_FAIL("%s takes no value; give it alone", OPTIONS[k].name);
+    }
+    arguments->value[k] = word[length] == '=' ? word + length + 1 : *++*cursor;
+    if (arguments->value[k] == NULL) {
+        return CLI_FAIL("%s lacks its value; write %s %s", word, word, OPTIONS[k].value);
+    }
+    return CLI_OK;
+}
+
+int hg_cli_number(uint64_t *number, const cli_arguments *arguments, cli_option option,
+                  uint64_t most) {
+    const char *text = arguments->value[option];
+    bool valid = *text != '\0';
+    *number = 0;
+    for (const char *c = text; valid && *c != '\0'; c++) {
+        uint64_t digit = (uint64_t)(*c - '0');
+        valid = digit <= 9 && *number <= (most - digit) / 10;
+        *number = 10 * *number + digit;
+    }
+    if (!valid) {
+        return CLI_FAIL("%s cannot be '%s'; give a decimal number from 0 to %" PRIu64,
+                        OPTIONS[option].name, text, most);
+    }
+    return CLI_OK;
+}
+
+static int select_backend(const char *name) {
+    if (strcmp(name, "shani") == 0) {
+        return CLI_FAIL("this release has no shani back end; choose portable, avx2 or auto");
+    }
+    hg_error error = hg_backend_select(name);
+    if (error == HG_ERR_UNSUPPORTED) {
+        return CLI_FAIL("this build or processor lacks the %s back end; choose portable", name);
+    }
+    if (error != HG_OK) {
+        return CLI_FAIL("unknown back end '%s'; choose portable, avx2 or auto", name);
+    }
+    return CLI_OK;
+}
+
+static int apply_options(cli_arguments *arguments) {
+    uint64_t threads = 0;
+    if (arguments->value[OPT_THREADS] != NULL &&
+        hg_cli_number(&threads, arguments, OPT_THREADS, UINT32_MAX) != CLI_OK) {
+        return CLI_FAILED;
+    }
+    arguments->options.threads = (uint32_t)threads;
+    arguments->options.flags = (arguments->value[OPT_ALLOW_BROKEN] ? HG_ALLOW_BROKEN : 0) |
+                               (arguments->value[OPT_DETERMINISTIC] ? HG_DETERMINISTIC : 0);
+    return arguments->value[OPT_BACKEND] ? select_backend(arguments->value[OPT_BACKEND]) : CLI_OK;
+}
+
+int hg_cli_parse(cli_arguments *arguments, const cli_command *command, char **words) {
+    *arguments = (cli_arguments){.operands = words, .options = HG_OPTIONS_INIT};
+    bool options_ended = false;
+    for (char **cursor = words; *cursor != NULL; cursor++) {
+        if (options_ended || (*cursor)[0] != '-' || (*cursor)[1] == '\0') {
+            words[arguments->count++] = *cursor;
+        } else if (strcmp(*cursor, "--") == 0) {
+            options_ended = true;
+        } else if (take_option(arguments, command, &cursor) != CLI_OK) {
+            return CLI_FAILED;
+        }
+    }
+    if (arguments->value[OPT_HELP] != NULL) {
+        return CLI_OK;
+    }
+    if (arguments->count < command->least || arguments->count > command->most) {
+        return CLI_FAIL("too %s arguments; write hashgrove %s %s",
+                        arguments->count < command->least ? "few" : "many", command->name,
+                        command->synopsis);
+    }
+    return apply_options(arguments);
+}
+
+int hg_cli_find_alg(hg_alg *alg, const char *name) {
+    hg_error error = hg_alg_find(alg, name);
+    return error == HG_OK ? CLI_OK : CLI_FAIL_WITH(error, "use", name);
+}
+
+int hg_cli_admit(const cli_arguments *arguments, const hg_alg *alg) {
+    for (size_t k = OPT_CONTEXT; k <= OPT_DIGEST; k++) {
+        if (arguments->value[k] != NULL) {
+            return CLI_FAIL("%s has no use for %s; leave it out", hg_alg_name(alg),
+                            OPTIONS[k].name);
+        }
+    }
+    if (hg_alg_status(alg) == HG_STATUS_BROKEN && !(arguments->options.flags & HG_ALLOW_BROKEN)) {
+        return CLI_FAIL_WITH(HG_ERR_BROKEN_ALGORITHM, "use", hg_alg_name(alg));
+    }
+    return CLI_OK;
+}

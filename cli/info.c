@@ -1,0 +1,138 @@
+/* hashgrove info */
+#include "cli/platform.h"
+
+#include <inttypes.h>
+
+#include "cli/arguments.h"
+#include "cli/keys.h"
+
+/* What is known of a file. A pointer is NULL for what does not apply. */
+typedef struct facts {
+    const char *kind;
+    const hg_alg *alg;
+    const char *fingerprint;
+    const hg_range *range;
+    const uint64_t *index;
+} facts;
+
+static void print_field(bool json, const char *name, const char *value) {
+    if (json) {
+        printf(",\n  \"%s\": ", name);
+        hg_cli_json_string(value);
+    } else {
+        hg_cli_line(stdout, "%-16s %s", name, value);
+    }
+}
+
+static void print_number(bool json, const char *name, uint64_t value) {
+    char digits[24];
+    (void)snprintf(digits, sizeof digits, "%" PRIu64, value);
+    print_field(json, name, digits);
+}
+
+static int print_facts(const cli_arguments *arguments, const facts *known) {
+    bool json = arguments->value[OPT_JSON] != NULL;
+    if (json) {
+        printf("{\n  \"file\": ");
+        hg_cli_json_string(arguments->operands[0]);
+    }
+    print_field(json, "kind", known->kind);
+    print_field(json, "algorithm", hg_alg_name(known->alg));
+    print_field(json, "status", hg_cli_status_name(known->alg));
+    if (known->fingerprint != NULL) {
+        print_field(json, "fingerprint", known->fingerprint);
+    }
+    if (known->range != NULL) {
+        print_number(json, "next", known->range->next);
+        print_number(json, "end", known->range->end);
+        print_number(json, "signatures_left", known->range->end - known->range->next);
+    }
+    if (known->index != NULL) {
+        print_number(json, "index", *known->index);
+        print_field(json, "verified", "not checked");
+    }
+    print_field(json, "notice", hg_alg_notice(known->alg));
+    if (json) {
+        puts("\n}");
+    }
+    return CLI_OK;
+}
+
+static int describe_private_key(const cli_arguments *arguments) {
+    hg_key *key = NULL;
+    cli_public_key public_key;
+    hg_range range;
+    int status = hg_cli_key_open(&key, &public_key, &range, arguments->operands[0]);
+    hg_key_close(key);
+    const facts known = {"private key", &public_key.alg, public_key.fingerprint, &range, NULL};
+    return status == CLI_OK ? print_facts(arguments, &known) : status;
+}
+
+static int describe_signature_under_key(const cli_arguments *arguments, const cli_bytes *file) {
+    cli_public_key key;
+    uint64_t index = 0;
+    if (hg_cli_public_key_load(&key, arguments->value[OPT_PUB], NULL) != CLI_OK) {
+        return CLI_FAILED;
+    }
+    if (hg_signature_index(&key.alg, file->data, file->length, &index) != HG_OK) {
+        hg_cli_warn("%s is not a well-formed signature of %s; check both files",
+                    arguments->operands[0], hg_alg_name(&key.alg));
+        return CLI_INVALID;
+    }
+    return print_facts(arguments, &(facts){"signature", &key.alg, key.fingerprint, NULL, &index});
+}
+
+/* A signature does not name its algorithm, but it may have the form of only one. */
+static int describe_bare_signature(const cli_arguments *arguments, const cli_bytes *file) {
+    hg_alg candidate;
+    hg_alg alg;
+    uint64_t index = 0;
+    size_t matches = 0;
+    for (size_t k = 0; hg_alg_at(&candidate, k) == HG_OK; k++) {
+        if (hg_signature_index(&candidate, file->data, file->length, &index) == HG_OK) {
+            alg = candidate;
+            matches++;
+        }
+    }
+    if (matches != 1) {
+        return CLI_FAIL("%s is not recognised as a key or a signature; check the file, or name a "
+                        "signature's key with --pub",
+                        arguments->operands[0]);
+    }
+    return print_facts(arguments, &(facts){"signature", &alg, NULL, NULL, &index});
+}
+
+static int describe(const cli_arguments *arguments, const cli_bytes *file) {
+    const char *path = arguments->operands[0];
+    const char *material = hg_cli_key_material(file);
+    if (material == NULL) {
+        return arguments->value[OPT_PUB] != NULL ? describe_signature_under_key(arguments, file)
+                                                 : describe_bare_signature(arguments, file);
+    }
+    if (arguments->value[OPT_PUB] != NULL) {
+        return CLI_FAIL("%s is %s, and --pub is for a signature; leave it out", path, material);
+    }
+    hg_file_kind kind = hg_file_identify(file->data, file->length);
+    if (kind == HG_FILE_KEY) {
+        return describe_private_key(arguments);
+    }
+    if (kind != HG_FILE_OTHER) {
+        return CLI_FAIL("%s is %s; give the key itself", path, material);
+    }
+    cli_public_key key;
+    hg_error error = hg_cli_public_key_decode(&key, file);
+    if (error != HG_OK) {
+        return CLI_FAIL_WITH(error, "use", path);
+    }
+    return print_facts(arguments, &(facts){"public key", &key.alg, key.fingerprint, NULL, NULL});
+}
+
+int hg_cli_info(const cli_arguments *arguments) {
+    cli_bytes file;
+    int status = hg_cli_load(&file, arguments->operands[0], CLI_SMALL_BYTES);
+    if (status == CLI_OK) {
+        status = describe(arguments, &file);
+    }
+    hg_cli_discard(&file);
+    return status;
+}

@@ -1,0 +1,37 @@
+/* Keys as the commands meet them. */
+#ifndef HG_CLI_KEYS_H
+#define HG_CLI_KEYS_H
+
+#include "cli/input.h"
+
+/* More than any raw public key takes. */
+#define CLI_PUBLIC_KEY_BYTES 2048
+
+typedef struct cli_public_key {
+    hg_alg alg;
+    uint8_t raw[CLI_PUBLIC_KEY_BYTES];
+    size_t length;
+    char fingerprint[2 * HG_FINGERPRINT_BYTES + 1]; /* in hexadecimal */
+} cli_public_key;
+
+/* Opens a private key, and gives its public key and its range. Whatever the result, hg_key_close
+ * follows. */
+int hg_cli_key_open(hg_key **key, cli_public_key *public_key, hg_range *range, const char *path);
+
+hg_error hg_cli_public_key_of(cli_public_key *public_key, const hg_key *key);
+
+/* Decodes PEM or DER, and prints nothing. */
+hg_error hg_cli_public_key_decode(cli_public_key *public_key, const cli_bytes *file);
+
+/* Reads a public key file. `alg` is NULL, or the algorithm that it must have; it may then be raw.
+ */
+int hg_cli_public_key_load(cli_public_key *public_key, const char *path, const hg_alg *alg);
+
+/* Encodes a public key. Whatever the result, hg_cli_discard follows. */
+int hg_cli_public_key_encode(cli_bytes *encoded, const cli_public_key *public_key,
+                             hg_format format);
+
+/* "a private key", "a key's cache" or "a public key" if a file is that, and otherwise NULL. */
+const char *hg_cli_key_material(const cli_bytes *file);
+
+#endif

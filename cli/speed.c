@@ -1,0 +1,156 @@
+/* hashgrove speed. Its keys have a seed of zeros, live in memory, and release no signature. */
+#include "cli/platform.h"
+
+#include <stdlib.h>
+
+#include "cli/keys.h"
+#include "cli/progress.h"
+
+/* A set with at most this many signatures is quick to generate. */
+#define QUICK_SIGNATURES 1024
+#define MAX_SAMPLES 256
+
+typedef struct timings {
+    double keygen;
+    double sign;
+    double verify;
+} timings;
+
+static hg_error load_range(void *arg, hg_range *range) {
+    *range = *(const hg_range *)arg;
+    return HG_OK;
+}
+
+static hg_error save_range(void *arg, const hg_range *range) {
+    *(hg_range *)arg = *range;
+    return HG_OK;
+}
+
+static int compare(const void *first, const void *second) {
+    double a = *(const double *)first;
+    double b = *(const double *)second;
+    return (a > b) - (a < b);
+}
+
+static double median(double *samples, size_t count) {
+    qsort(samples, count, sizeof *samples, compare);
+    return samples[count / 2];
+}
+
+/* Times signatures from the second quarter of the key on. A new key's first signatures are cheaper
+ * than the rest, since key generation has done their share of the next subtree. */
+static hg_error time_signatures(timings *result, hg_key *key, const hg_options *options) {
+    static const uint8_t message[32];
+    const hg_alg *alg = hg_key_alg(key);
+    uint64_t quarter = hg_alg_max_signatures(alg) / 4;
+    size_t count = 2 * quarter < MAX_SAMPLES ? (size_t)(2 * quarter) : MAX_SAMPLES;
+    size_t capacity = hg_alg_signature_bytes(alg);
+    uint8_t *signature = hg_cli_allocate(capacity, 1);
+    double signing[MAX_SAMPLES] = {0};
+    double verifying[MAX_SAMPLES] = {0};
+    cli_public_key public_key;
+    hg_error error = hg_cli_public_key_of(&public_key, key);
+    if (error == HG_OK) {
+        error = hg_key_advance(key, quarter);
+    }
+    for (size_t k = 0; error == HG_OK && k < count; k++) {
+        size_t length = 0;
+        double start = hg_cli_now();
+        error = hg_sign(key, message, sizeof message, signature, capacity, &length, options);
+        signing[k] = hg_cli_now() - start;
+        if (error == HG_OK) {
+            start = hg_cli_now();
+            error = hg_verify(alg, public_key.raw, public_key.length, signature, length, message,
+                              sizeof message, options);
+            verifying[k] = hg_cli_now() - start;
+        }
+    }
+    result->sign = median(signing, count);
+    result->verify = median(verifying, count);
+    free(signature);
+    return error;
+}
+
+static hg_error measure(timings *result, const hg_alg *alg, const cli_arguments *arguments) {
+    hg_range range = {.next = 0, .end = hg_alg_max_signatures(alg)};
+    hg_store store = HG_STORE_INIT;
+    store.arg = &range;
+    store.load = load_range;
+    store.save = save_range;
+    uint8_t *seed = hg_cli_allocate(hg_alg_seed_bytes(alg), 1);
+    cli_progress progress;
+    hg_options options = hg_cli_progress_start(&progress, "making the key", arguments);
+    hg_key *key = NULL;
+    double start = hg_cli_now();
+    hg_error error = hg_key_from_seed(&key, alg, seed, hg_alg_seed_bytes(alg), &store, &options);
+    result->keygen = hg_cli_now() - start;
+    hg_cli_progress_end(&progress);
+    if (error == HG_OK) {
+        error = time_signatures(result, key, &arguments->options);
+    }
+    hg_key_close(key);
+    free(seed);
+    return error;
+}
+
+/* The sets that are named, or else the quick ones that may be used. */
+static int choose(hg_alg *algs, size_t *count, const cli_arguments *arguments) {
+    for (*count = 0; *count < arguments->count; ++*count) {
+        if (hg_cli_find_alg(&algs[*count], arguments->operands[*count]) != CLI_OK ||
+            hg_cli_admit(arguments, &algs[*count]) != CLI_OK) {
+            return CLI_FAILED;
+        }
+    }
+    hg_alg alg;
+    for (size_t k = 0; arguments->count == 0 && hg_alg_at(&alg, k) == HG_OK; k++) {
+        if (hg_alg_max_signatures(&alg) <= QUICK_SIGNATURES &&
+            (hg_alg_status(&alg) != HG_STATUS_BROKEN || arguments->value[OPT_ALLOW_BROKEN])) {
+            algs[(*count)++] = alg;
+        }
+    }
+    return CLI_OK;
+}
+
+static int measure_all(const hg_alg *algs, size_t count, const cli_arguments *arguments) {
+    bool json = arguments->value[OPT_JSON] != NULL;
+    if (json) {
+        putchar('[');
+    } else {
+        hg_cli_line(stdout, "%s back end. Signing includes self-verification, but no disk.",
+                    hg_backend());
+        hg_cli_line(stdout, "%-14s %12s %10s %10s", "algorithm", "keygen ms", "sign us",
+                    "verify us");
+    }
+    int status = CLI_OK;
+    for (size_t k = 0; status == CLI_OK && k < count; k++) {
+        const char *name = hg_alg_name(&algs[k]);
+        timings t = {0};
+        hg_error error = measure(&t, &algs[k], arguments);
+        if (error != HG_OK) {
+            status = CLI_FAIL_WITH(error, "measure", name);
+        } else if (json) {
+            printf("%s\n  {\"algorithm\": \"%s\", \"backend\": \"%s\", \"keygen_seconds\": %.9f, "
+                   "\"sign_seconds\": %.9f, \"verify_seconds\": %.9f, "
+                   "\"sign_includes_self_verification\": true}",
+                   k == 0 ? "" : ",", name, hg_backend(), t.keygen, t.sign, t.verify);
+        } else {
+            hg_cli_line(stdout, "%-14s %12.1f %10.1f %10.1f", name, 1e3 * t.keygen, 1e6 * t.sign,
+                        1e6 * t.verify);
+        }
+    }
+    if (json) {
+        puts("\n]");
+    }
+    return status;
+}
+
+int hg_cli_speed(const cli_arguments *arguments) {
+    hg_alg *algs = hg_cli_allocate(arguments->count + hg_alg_count(), sizeof *algs);
+    size_t count = 0;
+    int status = choose(algs, &count, arguments);
+    if (status == CLI_OK) {
+        status = measure_all(algs, count, arguments);
+    }
+    free(algs);
+    return status;
+}

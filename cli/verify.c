@@ -1,0 +1,122 @@
+/* hashgrove verify */
+#include "cli/platform.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "cli/arguments.h"
+#include "cli/claims.h"
+#include "cli/keys.h"
+
+#define PIECE_BYTES 65536
+
+static hg_error verify_input(const cli_public_key *key, const cli_bytes *signature,
+                             cli_input *input, const hg_options *options) {
+    static uint8_t piece[PIECE_BYTES];
+    size_t length = 0;
+    /* A message that cannot be read is reported as that, whatever its signature is like. */
+    hg_error error = hg_cli_input_read(input, piece, sizeof piece, &length);
+    hg_verifier verifier = HG_VERIFIER_INIT;
+    if (error == HG_OK) {
+        error = hg_verify_start(&verifier, &key->alg, key->raw, key->length, signature->data,
+                                signature->length, options);
+    }
+    while (error == HG_OK && length > 0) {
+        error = hg_verify_update(&verifier, piece, length);
+        if (error == HG_OK) {
+            error = hg_cli_input_read(input, piece, sizeof piece, &length);
+        }
+    }
+    return error == HG_OK ? hg_verify_finish(&verifier) : error;
+}
+
+static int reject(const hg_alg *alg, const cli_bytes *signature, const char *path,
+                  const char *signature_path) {
+    const char *material = hg_cli_key_material(signature);
+    if (material != NULL) {
+        hg_cli_warn("%s: invalid signature: %s is %s; give the file that sign wrote", path,
+                    signature_path, material);
+    } else if (signature->length != hg_alg_signature_bytes(alg)) {
+        hg_cli_warn("%s: invalid signature: %s does not have the %zu bytes of %s; check that it is "
+                    "whole and belongs to this key",
+                    path, signature_path, hg_alg_signature_bytes(alg), hg_alg_name(alg));
+    } else {
+        hg_cli_warn("%s: invalid signature: the file or %s has changed, or another key signed it; "
+                    "do not trust the file",
+                    path, signature_path);
+    }
+    return CLI_INVALID;
+}
+
+static int judge(const cli_arguments *arguments, const cli_public_key *key, cli_input *input,
+                 const char *path, const char *signature_path) {
+    cli_bytes signature;
+    int status = hg_cli_load(&signature, signature_path, CLI_SMALL_BYTES);
+    if (status == CLI_OK) {
+        uint64_t index = 0;
+        hg_error error = verify_input(key, &signature, input, &arguments->options);
+        if (error == HG_OK) {
+            error = hg_signature_index(&key->alg, signature.data, signature.length, &index);
+        }
+        if (error == HG_ERR_INVALID_SIGNATURE) {
+            status = reject(&key->alg, &signature, path, signature_path);
+        } else if (error != HG_OK) {
+            status = CLI_FAIL_WITH(error, input->failed ? "read" : "verify", path);
+        } else if (arguments->value[OPT_QUIET] == NULL) {
+            hg_cli_line(stdout, "%s: valid signature (%s, index %" PRIu64 ", %s back end)", path,
+                        hg_alg_name(&key->alg), index, hg_backend());
+        }
+    }
+    hg_cli_discard(&signature);
+    return status;
+}
+
+static int verify_file(const cli_arguments *arguments, const cli_public_key *key,
+                       const char *path) {
+    const char *given = arguments->value[OPT_SIG];
+    if (given == NULL && hg_cli_is_dash(path)) {
+        return CLI_FAIL("standard input has no .sig file; name the signature with --sig");
+    }
+    cli_input input;
+    int status = hg_cli_input_open(&input, path);
+    if (status == CLI_OK) {
+        char *beside = hg_cli_join(path, ".sig");
+        status = judge(arguments, key, &input, path, given != NULL ? given : beside);
+        free(beside);
+        hg_cli_input_close(&input);
+    }
+    return status;
+}
+
+static int check_operands(const cli_arguments *arguments) {
+    const char *given = arguments->value[OPT_SIG];
+    if (given == NULL) {
+        return CLI_OK;
+    }
+    if (arguments->count > 2) {
+        return CLI_FAIL("--sig names one signature, but there are %zu files; leave it out",
+                        arguments->count - 1);
+    }
+    const cli_claim inputs[] = {
+        {arguments->operands[0], false}, {arguments->operands[1], false}, {given, false}};
+    return hg_cli_check_claims(inputs, sizeof inputs / sizeof *inputs);
+}
+
+int hg_cli_verify(const cli_arguments *arguments) {
+    const char *name = arguments->value[OPT_ALG];
+    hg_alg alg;
+    cli_public_key key;
+    if (check_operands(arguments) != CLI_OK ||
+        (name != NULL && hg_cli_find_alg(&alg, name) != CLI_OK) ||
+        hg_cli_public_key_load(&key, arguments->operands[0], name != NULL ? &alg : NULL) !=
+            CLI_OK ||
+        hg_cli_admit(arguments, &key.alg) != CLI_OK) {
+        return CLI_FAILED;
+    }
+    int worst = CLI_OK;
+    for (size_t k = 1; k < arguments->count; k++) {
+        int status = verify_file(arguments, &key, arguments->operands[k]);
+        worst = status > worst ? status : worst;
+    }
+    return worst;
+}
