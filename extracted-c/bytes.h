@@ -6,20 +6,6 @@
 
 #include "prelude.h"
 
-// The integer whose four little-endian bytes these are.
-static inline uint32_t load_le32(const uint8_t bytes[4]) {
-    return (uint32_t)bytes[0] | ((uint32_t)bytes[1] << 8) | ((uint32_t)bytes[2] << 16) |
-        ((uint32_t)bytes[3] << 24);
-}
-
-// LE32(value).
-static inline void store_le32(uint8_t bytes[restrict 4], uint32_t value) {
-    bytes[0] = (uint8_t)value;
-    bytes[1] = (uint8_t)(value >> 8);
-    bytes[2] = (uint8_t)(value >> 16);
-    bytes[3] = (uint8_t)(value >> 24);
-}
-
 // The integer whose eight little-endian bytes these are.
 static inline uint64_t load_le64(const uint8_t bytes[8]) {
     return (uint64_t)load_le32(bytes) | ((uint64_t)load_le32(bytes + 4) << 32);

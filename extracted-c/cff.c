@@ -1,6 +1,10 @@
 // Generated from spec/hacspec/src/cff.rs by `make extract`. Do not edit.
 #include "cff.h"
 
+// C(261, 130), the number of subsets that contain 0.
+static const Natural CFF_WITH_ZERO = {0x894e5bbcu, 0xaef79f09u, 0x94e0cc88u, 0x63e05065,
+    0xbcca5e7cu, 0xe2f0a975u, 0xa6a5ec3eu, 0x936d4faau, 0x1};
+
 // unrank(N): subset number N in lexicographic order, N being `digest` read little-endian.
 void cff_unrank(uint16_t result[restrict CFF_W], const uint8_t digest[32]) {
     Natural n;
@@ -10,7 +14,7 @@ void cff_unrank(uint16_t result[restrict CFF_W], const uint8_t digest[32]) {
     size_t k = CFF_W;
     // s = C(261 − c, k − 1) counts the subsets that take c next. Each follows from the last.
     Natural s;
-    binomial(s, (uint32_t)CFF_T - 1, (uint32_t)CFF_W - 1);
+    memcpy(s, CFF_WITH_ZERO, NATURAL_DIGITS * sizeof(uint32_t));
     for (size_t c = 0; c < CFF_T; c++) {
         if (k > 0) {
             const size_t after = CFF_T - 1 - c;

@@ -4,7 +4,6 @@
 #ifndef HG_SPEC_K2SN_HASH_H
 #define HG_SPEC_K2SN_HASH_H
 
-#include "bytes.h"
 #include "chacha20.h"
 #include "instance.h"
 #include "k2sn_params.h"

@@ -71,11 +71,13 @@ static void ksn_x_x8(Lanes x[restrict 32], const Instance *instance,
     memset(input, 0, CHACHA20_INPUT_WORDS * sizeof(Lanes));
     lanes_fill(input + (CHACHA20_COUNTER + 1), CHACHA20_INPUT_WORDS - (CHACHA20_COUNTER + 1),
         nonce, 12);
+    size_t starts[LANE_COUNT];
+    memset(starts, 0, LANE_COUNT * sizeof(size_t));
     for (size_t lane = 0; lane < positions_len; lane++) {
-        const uint8_t *s = seeds + SEED_BYTES * (size_t)positions[lane];
-        lane_put(input, CHACHA20_INPUT_WORDS, lane, s, SEED_BYTES);
+        starts[lane] = SEED_BYTES * (size_t)positions[lane];
         input[INPUT_U][lane] = (uint32_t)positions[lane];
     }
+    lanes_gather(input, CHACHA20_COUNTER, seeds, KSN_SEEDS_BYTES, starts);
     chacha20_blocks2_x8(x, (const Lanes *)input);
     secret_wipe(input, sizeof input);
 }
@@ -84,22 +86,24 @@ static void ksn_x_x8(Lanes x[restrict 32], const Instance *instance,
 void ksn_public_values_laned(uint8_t y[restrict KSN_Y_BYTES], const Instance *instance,
     const uint8_t a[KSN_SIGMA_BYTES], const uint8_t seeds[KSN_SEEDS_BYTES], uint32_t i,
     const uint16_t *positions, size_t positions_len) {
-    ALIGNED Lanes key[256];
-    memset(key, 0, 256 * sizeof(Lanes));
+    ALIGNED Lanes key[512];
+    memset(key, 0, 512 * sizeof(Lanes));
     ALIGNED Lanes x[32];
     memset(x, 0, 32 * sizeof(Lanes));
     ALIGNED Lanes packed[18];
     memset(packed, 0, 18 * sizeof(Lanes));
-    lanes_fill(key, 256, a, KSN_SIGMA_BYTES);
+    swifft16_widen(key, a);
     for (size_t group = 0; group < (positions_len + LANE_COUNT - 1) / LANE_COUNT; group++) {
         const size_t done = LANE_COUNT * group;
         const size_t count = min_length(LANE_COUNT, positions_len - done);
         ksn_x_x8(x, instance, seeds, i, positions + done, count);
         swifft16_x8(packed, (const Lanes *)key, (const Lanes *)x);
+        size_t starts[LANE_COUNT];
+        memset(starts, 0, LANE_COUNT * sizeof(size_t));
         for (size_t lane = 0; lane < count; lane++) {
-            const size_t start = K2SN_NODE_BYTES * (size_t)positions[done + lane];
-            lane_get(y + start, K2SN_NODE_BYTES, (const Lanes *)packed, 18, lane);
+            starts[lane] = K2SN_NODE_BYTES * (size_t)positions[done + lane];
         }
+        lanes_scatter(y, KSN_Y_BYTES, (const Lanes *)packed, 18, starts, count);
     }
     secret_wipe(x, sizeof x);
 }
@@ -111,23 +115,33 @@ void ksn_sigma_laned(uint8_t sigma[restrict KSN_SIGMA_BYTES], const Instance *in
     REQUIRES(positions_len < 256);
     ALIGNED Lanes x[32];
     memset(x, 0, 32 * sizeof(Lanes));
-    // Byte k of counts[w][b] counts the secrets that have bit b set in byte 4w + k.
-    ALIGNED uint32_t counts[32][8];
-    memset(counts, 0, 32 * sizeof(uint32_t [8]));
+    // In each lane, byte k of counts[8w + b] counts the secrets with bit b set in byte 4w + k.
+    ALIGNED Lanes counts[256];
+    memset(counts, 0, 256 * sizeof(Lanes));
     for (size_t group = 0; group < (positions_len + LANE_COUNT - 1) / LANE_COUNT; group++) {
         const size_t done = LANE_COUNT * group;
         const size_t count = min_length(LANE_COUNT, positions_len - done);
         ksn_x_x8(x, instance, seeds, i, positions + done, count);
+        // Idle lanes count nothing.
+        Lanes ones;
+        memset(ones, 0, LANE_COUNT * sizeof(uint32_t));
         for (size_t lane = 0; lane < count; lane++) {
-            for (size_t w = 0; w < KSN_X_BYTES / 4; w++) {
-                for (size_t b = 0; b < 8; b++) {
-                    counts[w][b] += (x[w][lane] >> b) & 0x1010101;
-                }
+            ones[lane] = 0x1010101;
+        }
+        for (size_t p = 0; p < KSN_SIGMA_BYTES / 4; p++) {
+            for (size_t lane = 0; lane < LANE_COUNT; lane++) {
+                counts[p][lane] += (x[p / 8][lane] >> (p % 8)) & ones[lane];
             }
         }
     }
-    for (size_t p = 0; p < KSN_SIGMA_BYTES; p++) {
-        sigma[p] = (uint8_t)(counts[p / 32][p % 8] >> (p % 32 / 8 * 8));
+    for (size_t p = 0; p < KSN_SIGMA_BYTES / 4; p++) {
+        uint32_t sum = 0;
+        for (size_t lane = 0; lane < LANE_COUNT; lane++) {
+            sum += counts[p][lane];
+        }
+        for (size_t k = 0; k < 4; k++) {
+            sigma[32 * (p / 8) + 8 * k + p % 8] = (uint8_t)(sum >> (8 * k));
+        }
     }
     secret_wipe(counts, sizeof counts);
     secret_wipe(x, sizeof x);
@@ -175,16 +189,21 @@ void k2sn_t_laned(uint8_t *restrict parents, size_t parents_len, const Instance 
         const size_t done = LANE_COUNT * group;
         const size_t count = min_length(LANE_COUNT, total - done);
         k2sn_node_streams(s, instance, kind, l, i, first + (uint32_t)done, count);
+        size_t pairs[LANE_COUNT];
+        memset(pairs, 0, LANE_COUNT * sizeof(size_t));
+        size_t starts[LANE_COUNT];
+        memset(starts, 0, LANE_COUNT * sizeof(size_t));
         for (size_t lane = 0; lane < count; lane++) {
-            const uint8_t *pair = children + 2 * K2SN_NODE_BYTES * (done + lane);
-            for (size_t w = 0; w < 2 * K2SN_NODE_BYTES / 4; w++) {
-                masked[w][lane] = load_le32(pair + 4 * w) ^ s[K2SN_NODE_KEY_BYTES / 4 + w][lane];
+            starts[lane] = K2SN_NODE_BYTES * (done + lane);
+            pairs[lane] = 2 * starts[lane];
+        }
+        lanes_gather(masked, 36, children, children_len, pairs);
+        for (size_t w = 0; w < 2 * K2SN_NODE_BYTES / 4; w++) {
+            for (size_t lane = 0; lane < LANE_COUNT; lane++) {
+                masked[w][lane] ^= s[K2SN_NODE_KEY_BYTES / 4 + w][lane];
             }
         }
         swifft18_x8(packed, (const Lanes *)s, (const Lanes *)masked);
-        for (size_t lane = 0; lane < count; lane++) {
-            const size_t start = K2SN_NODE_BYTES * (done + lane);
-            lane_get(parents + start, K2SN_NODE_BYTES, (const Lanes *)packed, 18, lane);
-        }
+        lanes_scatter(parents, parents_len, (const Lanes *)packed, 18, starts, count);
     }
 }

@@ -4,6 +4,9 @@
 // Where the y_ij for j ∉ B start in the body of an OPEN signature.
 #define OPEN_Y_START (CFF_W * SEED_BYTES)
 
+static void ksn_hash_all(uint8_t y[restrict KSN_Y_BYTES], const Instance *instance,
+    const uint8_t seeds[KSN_SEEDS_BYTES], uint32_t i);
+
 static void ksn_sign_open(uint8_t *restrict body, size_t body_len, const Instance *instance,
     const uint8_t seeds[KSN_SEEDS_BYTES], uint32_t i, const uint16_t subset[CFF_W]);
 
@@ -31,20 +34,26 @@ void ksn_a(uint8_t result[restrict KSN_SIGMA_BYTES], const Instance *instance, u
     memcpy(result, a, KSN_SIGMA_BYTES);
 }
 
-// The one-time public key `y_i0 ‖ … ‖ y_i261`.
-void ksn_public_key(uint8_t y[restrict KSN_Y_BYTES], const Instance *instance,
-    const uint8_t sk[SEED_BYTES], uint32_t i) {
+// Hashes all secrets of key i.
+static void ksn_hash_all(uint8_t y[restrict KSN_Y_BYTES], const Instance *instance,
+    const uint8_t seeds[KSN_SEEDS_BYTES], uint32_t i) {
     uint8_t a[KSN_SIGMA_BYTES];
     ksn_a(a, instance, i);
-    uint8_t seeds[KSN_SEEDS_BYTES];
-    memset(seeds, 0, KSN_SEEDS_BYTES);
-    ksn_seeds(seeds, instance, sk, i);
     uint16_t all[CFF_T];
     memset(all, 0, CFF_T * sizeof(uint16_t));
     for (size_t j = 0; j < CFF_T; j++) {
         all[j] = (uint16_t)j;
     }
     ksn_public_values(y, instance, a, seeds, i, all, CFF_T);
+}
+
+// The one-time public key `y_i0 ‖ … ‖ y_i261`.
+void ksn_public_key(uint8_t y[restrict KSN_Y_BYTES], const Instance *instance,
+    const uint8_t sk[SEED_BYTES], uint32_t i) {
+    uint8_t seeds[KSN_SEEDS_BYTES];
+    memset(seeds, 0, KSN_SEEDS_BYTES);
+    ksn_seeds(seeds, instance, sk, i);
+    ksn_hash_all(y, instance, seeds, i);
     declassify(y, KSN_Y_BYTES);
     secret_wipe(seeds, sizeof seeds);
 }
@@ -79,7 +88,7 @@ void ksn_sign(uint8_t *restrict body, size_t body_len, const Instance *instance,
         ksn_sign_open(body, body_len, instance, seeds, i, subset);
     } else {
         ksn_sigma(body, instance, seeds, i, subset, CFF_W);
-        ksn_public_key(body + KSN_SIGMA_BYTES, instance, sk, i);
+        ksn_hash_all(body + KSN_SIGMA_BYTES, instance, seeds, i);
     }
     declassify(body, body_len);
     secret_wipe(seeds, sizeof seeds);

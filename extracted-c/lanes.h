@@ -4,7 +4,6 @@
 #ifndef HG_SPEC_LANES_H
 #define HG_SPEC_LANES_H
 
-#include "bytes.h"
 #include "prelude.h"
 
 // How many strings a kernel takes at once.
@@ -39,6 +38,31 @@ static inline void lanes_fill(Lanes *restrict words, size_t words_len, const uin
         const uint32_t word = load_le32(bytes + 4 * w);
         for (size_t lane = 0; lane < LANE_COUNT; lane++) {
             words[w][lane] = word;
+        }
+    }
+}
+
+// Sets the string in each lane to the bytes from its place in `starts` on. Idle lanes may read
+// anywhere, so that the inner loop has a fixed length and unrolls.
+static inline void lanes_gather(Lanes *restrict words, size_t words_len, const uint8_t *bytes,
+    size_t bytes_len, const size_t starts[LANE_COUNT]) {
+    (void)bytes_len;
+    for (size_t w = 0; w < words_len; w++) {
+        for (size_t lane = 0; lane < LANE_COUNT; lane++) {
+            words[w][lane] = load_le32(bytes + (starts[lane] + 4 * w));
+        }
+    }
+}
+
+// Writes the string in each of the first `count` lanes to its place in `starts`.
+static inline void lanes_scatter(uint8_t *restrict bytes, size_t bytes_len, const Lanes *words,
+    size_t words_len, const size_t starts[LANE_COUNT], size_t count) {
+    (void)bytes_len;
+    for (size_t w = 0; w < words_len; w++) {
+        for (size_t lane = 0; lane < LANE_COUNT; lane++) {
+            if (lane < count) {
+                store_le32(bytes + (starts[lane] + 4 * w), words[w][lane]);
+            }
         }
     }
 }

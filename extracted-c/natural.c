@@ -45,8 +45,11 @@ void natural_scale(uint32_t a[restrict NATURAL_DIGITS], uint32_t numerator, uint
     for (size_t k = 0; k < NATURAL_DIGITS; k++) {
         const size_t d = NATURAL_DIGITS - 1 - k;
         const uint64_t dividend = (remainder << 32) | (uint64_t)a[d];
-        a[d] = (uint32_t)(dividend / (uint64_t)denominator);
-        remainder = dividend % (uint64_t)denominator;
+        // Half of the digits are leading zeros, and dividing is slow.
+        if (dividend != 0) {
+            a[d] = (uint32_t)(dividend / (uint64_t)denominator);
+            remainder = dividend % (uint64_t)denominator;
+        }
     }
 }
 

@@ -5,7 +5,6 @@
 #ifndef HG_SPEC_NATURAL_H
 #define HG_SPEC_NATURAL_H
 
-#include "bytes.h"
 #include "prelude.h"
 
 // The number of 32-bit digits.

@@ -41,6 +41,29 @@ static inline void declassify(const uint8_t *bytes, size_t size) {
     (void)size;
 }
 
+// Compilers vectorise the general form badly, so where the byte order fits these are plain copies.
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+static inline uint32_t load_le32(const uint8_t bytes[4]) {
+    uint32_t value = 0;
+    memcpy(&value, bytes, 4);
+    return value;
+}
+
+static inline void store_le32(uint8_t bytes[4], uint32_t value) {
+    memcpy(bytes, &value, 4);
+}
+#else
+static inline uint32_t load_le32(const uint8_t bytes[4]) {
+    return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+}
+
+static inline void store_le32(uint8_t bytes[4], uint32_t value) {
+    for (unsigned k = 0; k < 4; k++) {
+        bytes[k] = (uint8_t)(value >> 8 * k);
+    }
+}
+#endif
+
 static inline uint32_t rotate_left32(uint32_t word, uint32_t count) {
     return word << (count & 31) | word >> (-count & 31);
 }

@@ -11,8 +11,8 @@ static void swifft_butterfly(uint16_t u[restrict LANE_COUNT], uint16_t v[restric
 
 static void swifft_transform(Residues row[restrict SWIFFT_N], const uint16_t powers[2 * SWIFFT_N]);
 
-static void swifft_x8(Lanes packed[restrict 18], const Lanes *s, size_t s_len, const Lanes *x,
-    size_t x_len);
+static void swifft_x8(Lanes packed[restrict 18], const Lanes *s, size_t s_len, size_t width,
+    const Lanes *x, size_t x_len);
 
 // v mod q, from 256 ≡ −1.
 static uint16_t swifft_reduce(uint16_t v) {
@@ -50,10 +50,10 @@ static void swifft_transform(Residues row[restrict SWIFFT_N], const uint16_t pow
     secret_wipe(v, sizeof v);
 }
 
-// SWIFFT on eight lanes, with as many rows as `x` holds.
-static void swifft_x8(Lanes packed[restrict 18], const Lanes *s, size_t s_len, const Lanes *x,
-    size_t x_len) {
-    REQUIRES(s_len == 8 * x_len && x_len % 2 == 0 && x_len <= 64);
+// SWIFFT on eight lanes, with as many rows as `x` holds, and `width` bytes for each byte of key.
+static void swifft_x8(Lanes packed[restrict 18], const Lanes *s, size_t s_len, size_t width,
+    const Lanes *x, size_t x_len) {
+    REQUIRES(s_len == 8 * width * x_len && x_len % 2 == 0 && x_len <= 64);
     const size_t m = x_len / 2;
     uint16_t powers[2 * SWIFFT_N];
     omega_powers(powers);
@@ -69,7 +69,7 @@ static void swifft_x8(Lanes packed[restrict 18], const Lanes *s, size_t s_len, c
         }
         swifft_transform(row, powers);
         for (size_t i = 0; i < SWIFFT_N; i++) {
-            const size_t k = m * i + r;
+            const size_t k = width * (m * i + r);
             for (size_t lane = 0; lane < LANE_COUNT; lane++) {
                 const uint16_t a = (uint16_t)((s[k / 4][lane] >> (8 * (k % 4))) & 255);
                 sum[i][lane] = (uint16_t)(sum[i][lane] +
@@ -91,14 +91,25 @@ static void swifft_x8(Lanes packed[restrict 18], const Lanes *s, size_t s_len, c
     secret_wipe(row, sizeof row);
 }
 
-// SWIFFT with 16 rows on eight lanes: 128 bytes to 72.
-void swifft16_x8_portable(Lanes packed[restrict 18], const Lanes s[256], const Lanes x[32]) {
-    swifft_x8(packed, (const Lanes *)s, 256, (const Lanes *)x, 32);
+// Gives every lane the key `s`, with a zero byte after each of its bytes.
+void swifft16_widen(Lanes wide[restrict 512], const uint8_t s[1024]) {
+    for (size_t w = 0; w < 512; w++) {
+        const uint32_t word = (uint32_t)s[2 * w] | ((uint32_t)s[2 * w + 1] << 16);
+        for (size_t lane = 0; lane < LANE_COUNT; lane++) {
+            wide[w][lane] = word;
+        }
+    }
+}
+
+// SWIFFT with 16 rows on eight lanes: 128 bytes to 72. Such a key serves many inputs, so it comes
+// widened: every second byte of `wide` must be zero, and the others are `s`.
+void swifft16_x8_portable(Lanes packed[restrict 18], const Lanes wide[512], const Lanes x[32]) {
+    swifft_x8(packed, (const Lanes *)wide, 512, 2, (const Lanes *)x, 32);
 }
 
 // SWIFFT with 18 rows on eight lanes: 144 bytes to 72.
 void swifft18_x8_portable(Lanes packed[restrict 18], const Lanes s[288], const Lanes x[36]) {
-    swifft_x8(packed, (const Lanes *)s, 288, (const Lanes *)x, 36);
+    swifft_x8(packed, (const Lanes *)s, 288, 1, (const Lanes *)x, 36);
 }
 
 // gSWIFFT with 16 rows, for any key entries and any bytes. Only verifiers call it.

@@ -12,11 +12,16 @@
 #include "prelude.h"
 #include "swifft.h"
 
-// SWIFFT with 16 rows on eight lanes: 128 bytes to 72.
+// Gives every lane the key `s`, with a zero byte after each of its bytes.
+#define swifft16_widen hg_spec_swifft16_widen
+void swifft16_widen(Lanes wide[restrict 512], const uint8_t s[1024]);
+
+// SWIFFT with 16 rows on eight lanes: 128 bytes to 72. Such a key serves many inputs, so it comes
+// widened: every second byte of `wide` must be zero, and the others are `s`.
 #define swifft16_x8 hg_spec_swifft16_x8
-void swifft16_x8(Lanes packed[restrict 18], const Lanes s[256], const Lanes x[32]);
+void swifft16_x8(Lanes packed[restrict 18], const Lanes wide[512], const Lanes x[32]);
 #define swifft16_x8_portable hg_spec_swifft16_x8_portable
-void swifft16_x8_portable(Lanes packed[restrict 18], const Lanes s[256], const Lanes x[32]);
+void swifft16_x8_portable(Lanes packed[restrict 18], const Lanes wide[512], const Lanes x[32]);
 
 // SWIFFT with 18 rows on eight lanes: 144 bytes to 72.
 #define swifft18_x8 hg_spec_swifft18_x8

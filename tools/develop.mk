@@ -8,6 +8,6 @@ EXTRACT = $(CARGO) run --locked --quiet --release -p hashgrove-extract --
 extract:
 	$(CARGO) check --locked --quiet -p hashgrove-spec
 	rm -rf $(BUILD)/extracted-c
-	$(EXTRACT) spec/hacspec/src $(BUILD)/extracted-c
+	$(EXTRACT) c spec/hacspec/src $(BUILD)/extracted-c
 	rm -rf extracted-c
 	mv $(BUILD)/extracted-c extracted-c

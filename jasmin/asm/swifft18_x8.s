@@ -5,9 +5,10 @@
 	.global	hg_avx2_swifft18_x8
 	.type	hg_avx2_swifft18_x8, %function
 hg_avx2_swifft18_x8:
-	movq	%rsp, %r11
-	leaq	-3840(%rsp), %rsp
+	movq	%rsp, %rax
+	leaq	-3872(%rsp), %rsp
 	andq	$-32, %rsp
+	movq	%rax, 3840(%rsp)
 	lfence
 	movq	$0, %rax
 	vmovdqu	glob_data + 64(%rip), %ymm0
@@ -483,13 +484,9 @@ hg_avx2_swifft18_x8:
 	movq	$0, %rax
 	jmp 	Lhg_avx2_swifft18_x8$1
 Lhg_avx2_swifft18_x8$2:
-	imulq	$9, %rax, %rcx
-	imulq	$8, %rax, %rdx
-	leaq	glob_data + 448(%rip), %r8
-	leaq	glob_data + 1472(%rip), %r9
-	movq	%rdx, %r10
-	shrq	$5, %r10
-	vpbroadcastd	(%r9,%r10), %ymm0
+	imulq	$16, %rax, %rcx
+	leaq	glob_data + 1472(%rip), %rdx
+	vpbroadcastd	(%rdx,%rax,4), %ymm0
 	vmovdqu	glob_data + 288(%rip), %ymm1
 	vmovdqu	%ymm1, (%rsp)
 	vmovdqu	%ymm1, 32(%rsp)
@@ -499,29 +496,35 @@ Lhg_avx2_swifft18_x8$2:
 	vmovdqu	%ymm1, 160(%rsp)
 	vmovdqu	%ymm1, 192(%rsp)
 	vmovdqu	%ymm1, 224(%rsp)
-	vbroadcasti128	(%r8,%rdx), %ymm4
-	vpshufb	1536(%rsp), %ymm4, %ymm4
+	imulq	$128, %rax, %rdx
+	imulq	$144, %rax, %r8
+	movq	$0, %r9
+	jmp 	Lhg_avx2_swifft18_x8$5
+Lhg_avx2_swifft18_x8$6:
+	leaq	glob_data + 448(%rip), %r10
+	vbroadcasti128	(%r10,%rdx), %ymm4
+	vpshufb	1536(%rsp,%r9), %ymm4, %ymm4
 	vpmaddubsw	%ymm0, %ymm4, %ymm1
-	vbroadcasti128	16(%r8,%rdx), %ymm7
-	vpshufb	1568(%rsp), %ymm7, %ymm7
+	vbroadcasti128	16(%r10,%rdx), %ymm7
+	vpshufb	1568(%rsp,%r9), %ymm7, %ymm7
 	vpmaddubsw	%ymm0, %ymm7, %ymm2
-	vbroadcasti128	32(%r8,%rdx), %ymm5
-	vpshufb	1600(%rsp), %ymm5, %ymm5
+	vbroadcasti128	32(%r10,%rdx), %ymm5
+	vpshufb	1600(%rsp,%r9), %ymm5, %ymm5
 	vpmaddubsw	%ymm0, %ymm5, %ymm3
-	vbroadcasti128	48(%r8,%rdx), %ymm8
-	vpshufb	1632(%rsp), %ymm8, %ymm8
+	vbroadcasti128	48(%r10,%rdx), %ymm8
+	vpshufb	1632(%rsp,%r9), %ymm8, %ymm8
 	vpmaddubsw	%ymm0, %ymm8, %ymm4
-	vbroadcasti128	64(%r8,%rdx), %ymm5
-	vpshufb	1664(%rsp), %ymm5, %ymm5
+	vbroadcasti128	64(%r10,%rdx), %ymm5
+	vpshufb	1664(%rsp,%r9), %ymm5, %ymm5
 	vpmaddubsw	%ymm0, %ymm5, %ymm8
-	vbroadcasti128	80(%r8,%rdx), %ymm5
-	vpshufb	1696(%rsp), %ymm5, %ymm5
+	vbroadcasti128	80(%r10,%rdx), %ymm5
+	vpshufb	1696(%rsp,%r9), %ymm5, %ymm5
 	vpmaddubsw	%ymm0, %ymm5, %ymm5
-	vbroadcasti128	96(%r8,%rdx), %ymm6
-	vpshufb	1728(%rsp), %ymm6, %ymm6
+	vbroadcasti128	96(%r10,%rdx), %ymm6
+	vpshufb	1728(%rsp,%r9), %ymm6, %ymm6
 	vpmaddubsw	%ymm0, %ymm6, %ymm6
-	vbroadcasti128	112(%r8,%rdx), %ymm7
-	vpshufb	1760(%rsp), %ymm7, %ymm7
+	vbroadcasti128	112(%r10,%rdx), %ymm7
+	vpshufb	1760(%rsp,%r9), %ymm7, %ymm7
 	vpmaddubsw	%ymm0, %ymm7, %ymm7
 	vpaddw	glob_data + 96(%rip), %ymm8, %ymm9
 	vpaddw	%ymm2, %ymm1, %ymm8
@@ -555,828 +558,59 @@ Lhg_avx2_swifft18_x8$2:
 	vpsubw	%ymm9, %ymm3, %ymm3
 	vpaddw	%ymm11, %ymm1, %ymm8
 	vpsubw	%ymm11, %ymm1, %ymm1
-	vmovdqu	glob_data + 224(%rip), %ymm9
-	vmovdqu	(%rsi,%rcx), %ymm10
+	leaq	glob_data + 224(%rip), %r10
+	movq	%r8, %r11
+	andq	$16, %r11
+	vmovdqu	(%r10,%r11,2), %ymm9
+	xorq	%r8, %r11
+	vmovdqu	(%rsi,%r11), %ymm10
 	vpshufb	%ymm9, %ymm10, %ymm10
-	vpmaddwd	%ymm4, %ymm10, %ymm4
-	vpaddd	(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, (%rsp)
-	vmovdqu	1152(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm7, %ymm4, %ymm4
-	vpaddd	32(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 32(%rsp)
-	vmovdqu	2304(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm5, %ymm4, %ymm4
-	vpaddd	64(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 64(%rsp)
-	vmovdqu	3456(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm8, %ymm4, %ymm4
-	vpaddd	96(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 96(%rsp)
-	vmovdqu	4608(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm2, %ymm4, %ymm4
-	vpaddd	128(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 128(%rsp)
-	vmovdqu	5760(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm3
-	vpaddd	160(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 160(%rsp)
-	vmovdqu	6912(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm6, %ymm3, %ymm3
-	vpaddd	192(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 192(%rsp)
-	vmovdqu	8064(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm1, %ymm3, %ymm1
-	vpaddd	224(%rsp), %ymm1, %ymm1
-	vmovdqu	%ymm1, 224(%rsp)
-	vbroadcasti128	(%r8,%rdx), %ymm4
-	vpshufb	1792(%rsp), %ymm4, %ymm4
-	vpmaddubsw	%ymm0, %ymm4, %ymm1
-	vbroadcasti128	16(%r8,%rdx), %ymm7
-	vpshufb	1824(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm2
-	vbroadcasti128	32(%r8,%rdx), %ymm5
-	vpshufb	1856(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm3
-	vbroadcasti128	48(%r8,%rdx), %ymm8
-	vpshufb	1888(%rsp), %ymm8, %ymm8
-	vpmaddubsw	%ymm0, %ymm8, %ymm4
-	vbroadcasti128	64(%r8,%rdx), %ymm5
-	vpshufb	1920(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm8
-	vbroadcasti128	80(%r8,%rdx), %ymm5
-	vpshufb	1952(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm5
-	vbroadcasti128	96(%r8,%rdx), %ymm6
-	vpshufb	1984(%rsp), %ymm6, %ymm6
-	vpmaddubsw	%ymm0, %ymm6, %ymm6
-	vbroadcasti128	112(%r8,%rdx), %ymm7
-	vpshufb	2016(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm8, %ymm9
-	vpaddw	%ymm2, %ymm1, %ymm8
-	vpsubw	%ymm2, %ymm1, %ymm1
-	vpaddw	%ymm4, %ymm3, %ymm2
-	vpsubw	%ymm4, %ymm3, %ymm10
-	vpaddw	%ymm5, %ymm9, %ymm3
-	vpsubw	%ymm5, %ymm9, %ymm4
-	vpaddw	%ymm7, %ymm6, %ymm5
-	vpsubw	%ymm7, %ymm6, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm10, %ymm10
-	vpaddw	glob_data + 96(%rip), %ymm7, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm10, %ymm9
-	vpmaddubsw	glob_data + 160(%rip), %ymm7, %ymm7
-	vpaddw	%ymm2, %ymm8, %ymm6
-	vpsubw	%ymm2, %ymm8, %ymm8
-	vpaddw	%ymm5, %ymm3, %ymm2
-	vpsubw	%ymm5, %ymm3, %ymm5
-	vpaddw	%ymm9, %ymm1, %ymm3
-	vpsubw	%ymm9, %ymm1, %ymm1
-	vpaddw	%ymm7, %ymm4, %ymm9
-	vpsubw	%ymm7, %ymm4, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm5, %ymm10
-	vpmaddubsw	glob_data + 192(%rip), %ymm9, %ymm9
-	vpmaddubsw	glob_data + 128(%rip), %ymm7, %ymm11
-	vpaddw	%ymm2, %ymm6, %ymm4
-	vpsubw	%ymm2, %ymm6, %ymm2
-	vpaddw	%ymm10, %ymm8, %ymm5
-	vpsubw	%ymm10, %ymm8, %ymm6
-	vpaddw	%ymm9, %ymm3, %ymm7
-	vpsubw	%ymm9, %ymm3, %ymm3
-	vpaddw	%ymm11, %ymm1, %ymm8
-	vpsubw	%ymm11, %ymm1, %ymm1
-	vmovdqu	glob_data + 256(%rip), %ymm9
-	vmovdqu	(%rsi,%rcx), %ymm10
+	vpmaddwd	%ymm10, %ymm4, %ymm10
+	vpaddd	(%rsp), %ymm10, %ymm10
+	vmovdqu	%ymm10, (%rsp)
+	vmovdqu	1152(%rsi,%r11), %ymm10
 	vpshufb	%ymm9, %ymm10, %ymm10
-	vpmaddwd	%ymm4, %ymm10, %ymm4
-	vpaddd	(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, (%rsp)
-	vmovdqu	1152(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm7, %ymm4, %ymm4
-	vpaddd	32(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 32(%rsp)
-	vmovdqu	2304(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm5, %ymm4, %ymm4
-	vpaddd	64(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 64(%rsp)
-	vmovdqu	3456(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm8, %ymm4, %ymm4
-	vpaddd	96(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 96(%rsp)
-	vmovdqu	4608(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm2, %ymm4, %ymm4
-	vpaddd	128(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 128(%rsp)
-	vmovdqu	5760(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm3
-	vpaddd	160(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 160(%rsp)
-	vmovdqu	6912(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm6, %ymm3, %ymm3
-	vpaddd	192(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 192(%rsp)
-	vmovdqu	8064(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm1, %ymm3, %ymm1
-	vpaddd	224(%rsp), %ymm1, %ymm1
-	vmovdqu	%ymm1, 224(%rsp)
-	vbroadcasti128	(%r8,%rdx), %ymm4
-	vpshufb	2048(%rsp), %ymm4, %ymm4
-	vpmaddubsw	%ymm0, %ymm4, %ymm1
-	vbroadcasti128	16(%r8,%rdx), %ymm7
-	vpshufb	2080(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm2
-	vbroadcasti128	32(%r8,%rdx), %ymm5
-	vpshufb	2112(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm3
-	vbroadcasti128	48(%r8,%rdx), %ymm8
-	vpshufb	2144(%rsp), %ymm8, %ymm8
-	vpmaddubsw	%ymm0, %ymm8, %ymm4
-	vbroadcasti128	64(%r8,%rdx), %ymm5
-	vpshufb	2176(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm8
-	vbroadcasti128	80(%r8,%rdx), %ymm5
-	vpshufb	2208(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm5
-	vbroadcasti128	96(%r8,%rdx), %ymm6
-	vpshufb	2240(%rsp), %ymm6, %ymm6
-	vpmaddubsw	%ymm0, %ymm6, %ymm6
-	vbroadcasti128	112(%r8,%rdx), %ymm7
-	vpshufb	2272(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm8, %ymm9
-	vpaddw	%ymm2, %ymm1, %ymm8
-	vpsubw	%ymm2, %ymm1, %ymm1
-	vpaddw	%ymm4, %ymm3, %ymm2
-	vpsubw	%ymm4, %ymm3, %ymm10
-	vpaddw	%ymm5, %ymm9, %ymm3
-	vpsubw	%ymm5, %ymm9, %ymm4
-	vpaddw	%ymm7, %ymm6, %ymm5
-	vpsubw	%ymm7, %ymm6, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm10, %ymm10
-	vpaddw	glob_data + 96(%rip), %ymm7, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm10, %ymm9
-	vpmaddubsw	glob_data + 160(%rip), %ymm7, %ymm7
-	vpaddw	%ymm2, %ymm8, %ymm6
-	vpsubw	%ymm2, %ymm8, %ymm8
-	vpaddw	%ymm5, %ymm3, %ymm2
-	vpsubw	%ymm5, %ymm3, %ymm5
-	vpaddw	%ymm9, %ymm1, %ymm3
-	vpsubw	%ymm9, %ymm1, %ymm1
-	vpaddw	%ymm7, %ymm4, %ymm9
-	vpsubw	%ymm7, %ymm4, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm5, %ymm10
-	vpmaddubsw	glob_data + 192(%rip), %ymm9, %ymm9
-	vpmaddubsw	glob_data + 128(%rip), %ymm7, %ymm11
-	vpaddw	%ymm2, %ymm6, %ymm4
-	vpsubw	%ymm2, %ymm6, %ymm2
-	vpaddw	%ymm10, %ymm8, %ymm5
-	vpsubw	%ymm10, %ymm8, %ymm6
-	vpaddw	%ymm9, %ymm3, %ymm7
-	vpsubw	%ymm9, %ymm3, %ymm3
-	vpaddw	%ymm11, %ymm1, %ymm8
-	vpsubw	%ymm11, %ymm1, %ymm1
-	vmovdqu	glob_data + 224(%rip), %ymm9
-	vmovdqu	32(%rsi,%rcx), %ymm10
+	vpmaddwd	%ymm10, %ymm7, %ymm10
+	vpaddd	32(%rsp), %ymm10, %ymm10
+	vmovdqu	%ymm10, 32(%rsp)
+	vmovdqu	2304(%rsi,%r11), %ymm10
 	vpshufb	%ymm9, %ymm10, %ymm10
-	vpmaddwd	%ymm4, %ymm10, %ymm4
-	vpaddd	(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, (%rsp)
-	vmovdqu	1184(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm7, %ymm4, %ymm4
-	vpaddd	32(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 32(%rsp)
-	vmovdqu	2336(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm5, %ymm4, %ymm4
-	vpaddd	64(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 64(%rsp)
-	vmovdqu	3488(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm8, %ymm4, %ymm4
-	vpaddd	96(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 96(%rsp)
-	vmovdqu	4640(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm2, %ymm4, %ymm4
-	vpaddd	128(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 128(%rsp)
-	vmovdqu	5792(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm3
-	vpaddd	160(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 160(%rsp)
-	vmovdqu	6944(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm6, %ymm3, %ymm3
-	vpaddd	192(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 192(%rsp)
-	vmovdqu	8096(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm1, %ymm3, %ymm1
-	vpaddd	224(%rsp), %ymm1, %ymm1
-	vmovdqu	%ymm1, 224(%rsp)
-	vbroadcasti128	(%r8,%rdx), %ymm4
-	vpshufb	2304(%rsp), %ymm4, %ymm4
-	vpmaddubsw	%ymm0, %ymm4, %ymm1
-	vbroadcasti128	16(%r8,%rdx), %ymm7
-	vpshufb	2336(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm2
-	vbroadcasti128	32(%r8,%rdx), %ymm5
-	vpshufb	2368(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm3
-	vbroadcasti128	48(%r8,%rdx), %ymm8
-	vpshufb	2400(%rsp), %ymm8, %ymm8
-	vpmaddubsw	%ymm0, %ymm8, %ymm4
-	vbroadcasti128	64(%r8,%rdx), %ymm5
-	vpshufb	2432(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm8
-	vbroadcasti128	80(%r8,%rdx), %ymm5
-	vpshufb	2464(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm5
-	vbroadcasti128	96(%r8,%rdx), %ymm6
-	vpshufb	2496(%rsp), %ymm6, %ymm6
-	vpmaddubsw	%ymm0, %ymm6, %ymm6
-	vbroadcasti128	112(%r8,%rdx), %ymm7
-	vpshufb	2528(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm8, %ymm9
-	vpaddw	%ymm2, %ymm1, %ymm8
-	vpsubw	%ymm2, %ymm1, %ymm1
-	vpaddw	%ymm4, %ymm3, %ymm2
-	vpsubw	%ymm4, %ymm3, %ymm10
-	vpaddw	%ymm5, %ymm9, %ymm3
-	vpsubw	%ymm5, %ymm9, %ymm4
-	vpaddw	%ymm7, %ymm6, %ymm5
-	vpsubw	%ymm7, %ymm6, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm10, %ymm10
-	vpaddw	glob_data + 96(%rip), %ymm7, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm10, %ymm9
-	vpmaddubsw	glob_data + 160(%rip), %ymm7, %ymm7
-	vpaddw	%ymm2, %ymm8, %ymm6
-	vpsubw	%ymm2, %ymm8, %ymm8
-	vpaddw	%ymm5, %ymm3, %ymm2
-	vpsubw	%ymm5, %ymm3, %ymm5
-	vpaddw	%ymm9, %ymm1, %ymm3
-	vpsubw	%ymm9, %ymm1, %ymm1
-	vpaddw	%ymm7, %ymm4, %ymm9
-	vpsubw	%ymm7, %ymm4, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm5, %ymm10
-	vpmaddubsw	glob_data + 192(%rip), %ymm9, %ymm9
-	vpmaddubsw	glob_data + 128(%rip), %ymm7, %ymm11
-	vpaddw	%ymm2, %ymm6, %ymm4
-	vpsubw	%ymm2, %ymm6, %ymm2
-	vpaddw	%ymm10, %ymm8, %ymm5
-	vpsubw	%ymm10, %ymm8, %ymm6
-	vpaddw	%ymm9, %ymm3, %ymm7
-	vpsubw	%ymm9, %ymm3, %ymm3
-	vpaddw	%ymm11, %ymm1, %ymm8
-	vpsubw	%ymm11, %ymm1, %ymm1
-	vmovdqu	glob_data + 256(%rip), %ymm9
-	vmovdqu	32(%rsi,%rcx), %ymm10
+	vpmaddwd	%ymm10, %ymm5, %ymm10
+	vpaddd	64(%rsp), %ymm10, %ymm10
+	vmovdqu	%ymm10, 64(%rsp)
+	vmovdqu	3456(%rsi,%r11), %ymm10
 	vpshufb	%ymm9, %ymm10, %ymm10
-	vpmaddwd	%ymm4, %ymm10, %ymm4
-	vpaddd	(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, (%rsp)
-	vmovdqu	1184(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm7, %ymm4, %ymm4
-	vpaddd	32(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 32(%rsp)
-	vmovdqu	2336(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm5, %ymm4, %ymm4
-	vpaddd	64(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 64(%rsp)
-	vmovdqu	3488(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm8, %ymm4, %ymm4
-	vpaddd	96(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 96(%rsp)
-	vmovdqu	4640(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm2, %ymm4, %ymm4
-	vpaddd	128(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 128(%rsp)
-	vmovdqu	5792(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm3
-	vpaddd	160(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 160(%rsp)
-	vmovdqu	6944(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm6, %ymm3, %ymm3
-	vpaddd	192(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 192(%rsp)
-	vmovdqu	8096(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm1, %ymm3, %ymm1
-	vpaddd	224(%rsp), %ymm1, %ymm1
-	vmovdqu	%ymm1, 224(%rsp)
-	vbroadcasti128	(%r8,%rdx), %ymm4
-	vpshufb	2560(%rsp), %ymm4, %ymm4
-	vpmaddubsw	%ymm0, %ymm4, %ymm1
-	vbroadcasti128	16(%r8,%rdx), %ymm7
-	vpshufb	2592(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm2
-	vbroadcasti128	32(%r8,%rdx), %ymm5
-	vpshufb	2624(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm3
-	vbroadcasti128	48(%r8,%rdx), %ymm8
-	vpshufb	2656(%rsp), %ymm8, %ymm8
-	vpmaddubsw	%ymm0, %ymm8, %ymm4
-	vbroadcasti128	64(%r8,%rdx), %ymm5
-	vpshufb	2688(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm8
-	vbroadcasti128	80(%r8,%rdx), %ymm5
-	vpshufb	2720(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm5
-	vbroadcasti128	96(%r8,%rdx), %ymm6
-	vpshufb	2752(%rsp), %ymm6, %ymm6
-	vpmaddubsw	%ymm0, %ymm6, %ymm6
-	vbroadcasti128	112(%r8,%rdx), %ymm7
-	vpshufb	2784(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm8, %ymm9
-	vpaddw	%ymm2, %ymm1, %ymm8
-	vpsubw	%ymm2, %ymm1, %ymm1
-	vpaddw	%ymm4, %ymm3, %ymm2
-	vpsubw	%ymm4, %ymm3, %ymm10
-	vpaddw	%ymm5, %ymm9, %ymm3
-	vpsubw	%ymm5, %ymm9, %ymm4
-	vpaddw	%ymm7, %ymm6, %ymm5
-	vpsubw	%ymm7, %ymm6, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm10, %ymm10
-	vpaddw	glob_data + 96(%rip), %ymm7, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm10, %ymm9
-	vpmaddubsw	glob_data + 160(%rip), %ymm7, %ymm7
-	vpaddw	%ymm2, %ymm8, %ymm6
-	vpsubw	%ymm2, %ymm8, %ymm8
-	vpaddw	%ymm5, %ymm3, %ymm2
-	vpsubw	%ymm5, %ymm3, %ymm5
-	vpaddw	%ymm9, %ymm1, %ymm3
-	vpsubw	%ymm9, %ymm1, %ymm1
-	vpaddw	%ymm7, %ymm4, %ymm9
-	vpsubw	%ymm7, %ymm4, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm5, %ymm10
-	vpmaddubsw	glob_data + 192(%rip), %ymm9, %ymm9
-	vpmaddubsw	glob_data + 128(%rip), %ymm7, %ymm11
-	vpaddw	%ymm2, %ymm6, %ymm4
-	vpsubw	%ymm2, %ymm6, %ymm2
-	vpaddw	%ymm10, %ymm8, %ymm5
-	vpsubw	%ymm10, %ymm8, %ymm6
-	vpaddw	%ymm9, %ymm3, %ymm7
-	vpsubw	%ymm9, %ymm3, %ymm3
-	vpaddw	%ymm11, %ymm1, %ymm8
-	vpsubw	%ymm11, %ymm1, %ymm1
-	vmovdqu	glob_data + 224(%rip), %ymm9
-	vmovdqu	64(%rsi,%rcx), %ymm10
+	vpmaddwd	%ymm10, %ymm8, %ymm10
+	vpaddd	96(%rsp), %ymm10, %ymm10
+	vmovdqu	%ymm10, 96(%rsp)
+	vmovdqu	4608(%rsi,%r11), %ymm10
 	vpshufb	%ymm9, %ymm10, %ymm10
-	vpmaddwd	%ymm4, %ymm10, %ymm4
-	vpaddd	(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, (%rsp)
-	vmovdqu	1216(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm7, %ymm4, %ymm4
-	vpaddd	32(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 32(%rsp)
-	vmovdqu	2368(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm5, %ymm4, %ymm4
-	vpaddd	64(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 64(%rsp)
-	vmovdqu	3520(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm8, %ymm4, %ymm4
-	vpaddd	96(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 96(%rsp)
-	vmovdqu	4672(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm2, %ymm4, %ymm4
-	vpaddd	128(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 128(%rsp)
-	vmovdqu	5824(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm3
-	vpaddd	160(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 160(%rsp)
-	vmovdqu	6976(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm6, %ymm3, %ymm3
-	vpaddd	192(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 192(%rsp)
-	vmovdqu	8128(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm1, %ymm3, %ymm1
-	vpaddd	224(%rsp), %ymm1, %ymm1
-	vmovdqu	%ymm1, 224(%rsp)
-	vbroadcasti128	(%r8,%rdx), %ymm4
-	vpshufb	2816(%rsp), %ymm4, %ymm4
-	vpmaddubsw	%ymm0, %ymm4, %ymm1
-	vbroadcasti128	16(%r8,%rdx), %ymm7
-	vpshufb	2848(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm2
-	vbroadcasti128	32(%r8,%rdx), %ymm5
-	vpshufb	2880(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm3
-	vbroadcasti128	48(%r8,%rdx), %ymm8
-	vpshufb	2912(%rsp), %ymm8, %ymm8
-	vpmaddubsw	%ymm0, %ymm8, %ymm4
-	vbroadcasti128	64(%r8,%rdx), %ymm5
-	vpshufb	2944(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm8
-	vbroadcasti128	80(%r8,%rdx), %ymm5
-	vpshufb	2976(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm5
-	vbroadcasti128	96(%r8,%rdx), %ymm6
-	vpshufb	3008(%rsp), %ymm6, %ymm6
-	vpmaddubsw	%ymm0, %ymm6, %ymm6
-	vbroadcasti128	112(%r8,%rdx), %ymm7
-	vpshufb	3040(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm8, %ymm9
-	vpaddw	%ymm2, %ymm1, %ymm8
-	vpsubw	%ymm2, %ymm1, %ymm1
-	vpaddw	%ymm4, %ymm3, %ymm2
-	vpsubw	%ymm4, %ymm3, %ymm10
-	vpaddw	%ymm5, %ymm9, %ymm3
-	vpsubw	%ymm5, %ymm9, %ymm4
-	vpaddw	%ymm7, %ymm6, %ymm5
-	vpsubw	%ymm7, %ymm6, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm10, %ymm10
-	vpaddw	glob_data + 96(%rip), %ymm7, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm10, %ymm9
-	vpmaddubsw	glob_data + 160(%rip), %ymm7, %ymm7
-	vpaddw	%ymm2, %ymm8, %ymm6
-	vpsubw	%ymm2, %ymm8, %ymm8
-	vpaddw	%ymm5, %ymm3, %ymm2
-	vpsubw	%ymm5, %ymm3, %ymm5
-	vpaddw	%ymm9, %ymm1, %ymm3
-	vpsubw	%ymm9, %ymm1, %ymm1
-	vpaddw	%ymm7, %ymm4, %ymm9
-	vpsubw	%ymm7, %ymm4, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm5, %ymm10
-	vpmaddubsw	glob_data + 192(%rip), %ymm9, %ymm9
-	vpmaddubsw	glob_data + 128(%rip), %ymm7, %ymm11
-	vpaddw	%ymm2, %ymm6, %ymm4
-	vpsubw	%ymm2, %ymm6, %ymm2
-	vpaddw	%ymm10, %ymm8, %ymm5
-	vpsubw	%ymm10, %ymm8, %ymm6
-	vpaddw	%ymm9, %ymm3, %ymm7
-	vpsubw	%ymm9, %ymm3, %ymm3
-	vpaddw	%ymm11, %ymm1, %ymm8
-	vpsubw	%ymm11, %ymm1, %ymm1
-	vmovdqu	glob_data + 256(%rip), %ymm9
-	vmovdqu	64(%rsi,%rcx), %ymm10
+	vpmaddwd	%ymm10, %ymm2, %ymm10
+	vpaddd	128(%rsp), %ymm10, %ymm10
+	vmovdqu	%ymm10, 128(%rsp)
+	vmovdqu	5760(%rsi,%r11), %ymm10
 	vpshufb	%ymm9, %ymm10, %ymm10
-	vpmaddwd	%ymm4, %ymm10, %ymm4
-	vpaddd	(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, (%rsp)
-	vmovdqu	1216(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm7, %ymm4, %ymm4
-	vpaddd	32(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 32(%rsp)
-	vmovdqu	2368(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm5, %ymm4, %ymm4
-	vpaddd	64(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 64(%rsp)
-	vmovdqu	3520(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm8, %ymm4, %ymm4
-	vpaddd	96(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 96(%rsp)
-	vmovdqu	4672(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm2, %ymm4, %ymm4
-	vpaddd	128(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 128(%rsp)
-	vmovdqu	5824(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm3
-	vpaddd	160(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 160(%rsp)
-	vmovdqu	6976(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm6, %ymm3, %ymm3
-	vpaddd	192(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 192(%rsp)
-	vmovdqu	8128(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm1, %ymm3, %ymm1
-	vpaddd	224(%rsp), %ymm1, %ymm1
-	vmovdqu	%ymm1, 224(%rsp)
-	vbroadcasti128	(%r8,%rdx), %ymm4
-	vpshufb	3072(%rsp), %ymm4, %ymm4
-	vpmaddubsw	%ymm0, %ymm4, %ymm1
-	vbroadcasti128	16(%r8,%rdx), %ymm7
-	vpshufb	3104(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm2
-	vbroadcasti128	32(%r8,%rdx), %ymm5
-	vpshufb	3136(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm3
-	vbroadcasti128	48(%r8,%rdx), %ymm8
-	vpshufb	3168(%rsp), %ymm8, %ymm8
-	vpmaddubsw	%ymm0, %ymm8, %ymm4
-	vbroadcasti128	64(%r8,%rdx), %ymm5
-	vpshufb	3200(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm8
-	vbroadcasti128	80(%r8,%rdx), %ymm5
-	vpshufb	3232(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm5
-	vbroadcasti128	96(%r8,%rdx), %ymm6
-	vpshufb	3264(%rsp), %ymm6, %ymm6
-	vpmaddubsw	%ymm0, %ymm6, %ymm6
-	vbroadcasti128	112(%r8,%rdx), %ymm7
-	vpshufb	3296(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm8, %ymm9
-	vpaddw	%ymm2, %ymm1, %ymm8
-	vpsubw	%ymm2, %ymm1, %ymm1
-	vpaddw	%ymm4, %ymm3, %ymm2
-	vpsubw	%ymm4, %ymm3, %ymm10
-	vpaddw	%ymm5, %ymm9, %ymm3
-	vpsubw	%ymm5, %ymm9, %ymm4
-	vpaddw	%ymm7, %ymm6, %ymm5
-	vpsubw	%ymm7, %ymm6, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm10, %ymm10
-	vpaddw	glob_data + 96(%rip), %ymm7, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm10, %ymm9
-	vpmaddubsw	glob_data + 160(%rip), %ymm7, %ymm7
-	vpaddw	%ymm2, %ymm8, %ymm6
-	vpsubw	%ymm2, %ymm8, %ymm8
-	vpaddw	%ymm5, %ymm3, %ymm2
-	vpsubw	%ymm5, %ymm3, %ymm5
-	vpaddw	%ymm9, %ymm1, %ymm3
-	vpsubw	%ymm9, %ymm1, %ymm1
-	vpaddw	%ymm7, %ymm4, %ymm9
-	vpsubw	%ymm7, %ymm4, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm5, %ymm10
-	vpmaddubsw	glob_data + 192(%rip), %ymm9, %ymm9
-	vpmaddubsw	glob_data + 128(%rip), %ymm7, %ymm11
-	vpaddw	%ymm2, %ymm6, %ymm4
-	vpsubw	%ymm2, %ymm6, %ymm2
-	vpaddw	%ymm10, %ymm8, %ymm5
-	vpsubw	%ymm10, %ymm8, %ymm6
-	vpaddw	%ymm9, %ymm3, %ymm7
-	vpsubw	%ymm9, %ymm3, %ymm3
-	vpaddw	%ymm11, %ymm1, %ymm8
-	vpsubw	%ymm11, %ymm1, %ymm1
-	vmovdqu	glob_data + 224(%rip), %ymm9
-	vmovdqu	96(%rsi,%rcx), %ymm10
+	vpmaddwd	%ymm10, %ymm3, %ymm10
+	vpaddd	160(%rsp), %ymm10, %ymm10
+	vmovdqu	%ymm10, 160(%rsp)
+	vmovdqu	6912(%rsi,%r11), %ymm10
 	vpshufb	%ymm9, %ymm10, %ymm10
-	vpmaddwd	%ymm4, %ymm10, %ymm4
-	vpaddd	(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, (%rsp)
-	vmovdqu	1248(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm7, %ymm4, %ymm4
-	vpaddd	32(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 32(%rsp)
-	vmovdqu	2400(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm5, %ymm4, %ymm4
-	vpaddd	64(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 64(%rsp)
-	vmovdqu	3552(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm8, %ymm4, %ymm4
-	vpaddd	96(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 96(%rsp)
-	vmovdqu	4704(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm2, %ymm4, %ymm4
-	vpaddd	128(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 128(%rsp)
-	vmovdqu	5856(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm3
-	vpaddd	160(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 160(%rsp)
-	vmovdqu	7008(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm6, %ymm3, %ymm3
-	vpaddd	192(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 192(%rsp)
-	vmovdqu	8160(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm1, %ymm3, %ymm1
-	vpaddd	224(%rsp), %ymm1, %ymm1
-	vmovdqu	%ymm1, 224(%rsp)
-	vbroadcasti128	(%r8,%rdx), %ymm4
-	vpshufb	3328(%rsp), %ymm4, %ymm4
-	vpmaddubsw	%ymm0, %ymm4, %ymm1
-	vbroadcasti128	16(%r8,%rdx), %ymm7
-	vpshufb	3360(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm2
-	vbroadcasti128	32(%r8,%rdx), %ymm5
-	vpshufb	3392(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm3
-	vbroadcasti128	48(%r8,%rdx), %ymm8
-	vpshufb	3424(%rsp), %ymm8, %ymm8
-	vpmaddubsw	%ymm0, %ymm8, %ymm4
-	vbroadcasti128	64(%r8,%rdx), %ymm5
-	vpshufb	3456(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm8
-	vbroadcasti128	80(%r8,%rdx), %ymm5
-	vpshufb	3488(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm5
-	vbroadcasti128	96(%r8,%rdx), %ymm6
-	vpshufb	3520(%rsp), %ymm6, %ymm6
-	vpmaddubsw	%ymm0, %ymm6, %ymm6
-	vbroadcasti128	112(%r8,%rdx), %ymm7
-	vpshufb	3552(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm8, %ymm9
-	vpaddw	%ymm2, %ymm1, %ymm8
-	vpsubw	%ymm2, %ymm1, %ymm1
-	vpaddw	%ymm4, %ymm3, %ymm2
-	vpsubw	%ymm4, %ymm3, %ymm10
-	vpaddw	%ymm5, %ymm9, %ymm3
-	vpsubw	%ymm5, %ymm9, %ymm4
-	vpaddw	%ymm7, %ymm6, %ymm5
-	vpsubw	%ymm7, %ymm6, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm10, %ymm10
-	vpaddw	glob_data + 96(%rip), %ymm7, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm10, %ymm9
-	vpmaddubsw	glob_data + 160(%rip), %ymm7, %ymm7
-	vpaddw	%ymm2, %ymm8, %ymm6
-	vpsubw	%ymm2, %ymm8, %ymm8
-	vpaddw	%ymm5, %ymm3, %ymm2
-	vpsubw	%ymm5, %ymm3, %ymm5
-	vpaddw	%ymm9, %ymm1, %ymm3
-	vpsubw	%ymm9, %ymm1, %ymm1
-	vpaddw	%ymm7, %ymm4, %ymm9
-	vpsubw	%ymm7, %ymm4, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm5, %ymm10
-	vpmaddubsw	glob_data + 192(%rip), %ymm9, %ymm9
-	vpmaddubsw	glob_data + 128(%rip), %ymm7, %ymm11
-	vpaddw	%ymm2, %ymm6, %ymm4
-	vpsubw	%ymm2, %ymm6, %ymm2
-	vpaddw	%ymm10, %ymm8, %ymm5
-	vpsubw	%ymm10, %ymm8, %ymm6
-	vpaddw	%ymm9, %ymm3, %ymm7
-	vpsubw	%ymm9, %ymm3, %ymm3
-	vpaddw	%ymm11, %ymm1, %ymm8
-	vpsubw	%ymm11, %ymm1, %ymm1
-	vmovdqu	glob_data + 256(%rip), %ymm9
-	vmovdqu	96(%rsi,%rcx), %ymm10
+	vpmaddwd	%ymm10, %ymm6, %ymm10
+	vpaddd	192(%rsp), %ymm10, %ymm10
+	vmovdqu	%ymm10, 192(%rsp)
+	vmovdqu	8064(%rsi,%r11), %ymm10
 	vpshufb	%ymm9, %ymm10, %ymm10
-	vpmaddwd	%ymm4, %ymm10, %ymm4
-	vpaddd	(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, (%rsp)
-	vmovdqu	1248(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm7, %ymm4, %ymm4
-	vpaddd	32(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 32(%rsp)
-	vmovdqu	2400(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm5, %ymm4, %ymm4
-	vpaddd	64(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 64(%rsp)
-	vmovdqu	3552(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm8, %ymm4, %ymm4
-	vpaddd	96(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 96(%rsp)
-	vmovdqu	4704(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm2, %ymm4, %ymm4
-	vpaddd	128(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 128(%rsp)
-	vmovdqu	5856(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm3
-	vpaddd	160(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 160(%rsp)
-	vmovdqu	7008(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm6, %ymm3, %ymm3
-	vpaddd	192(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 192(%rsp)
-	vmovdqu	8160(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm1, %ymm3, %ymm1
-	vpaddd	224(%rsp), %ymm1, %ymm1
-	vmovdqu	%ymm1, 224(%rsp)
-	vbroadcasti128	(%r8,%rdx), %ymm4
-	vpshufb	3584(%rsp), %ymm4, %ymm4
-	vpmaddubsw	%ymm0, %ymm4, %ymm1
-	vbroadcasti128	16(%r8,%rdx), %ymm7
-	vpshufb	3616(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm2
-	vbroadcasti128	32(%r8,%rdx), %ymm5
-	vpshufb	3648(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm3
-	vbroadcasti128	48(%r8,%rdx), %ymm8
-	vpshufb	3680(%rsp), %ymm8, %ymm8
-	vpmaddubsw	%ymm0, %ymm8, %ymm4
-	vbroadcasti128	64(%r8,%rdx), %ymm5
-	vpshufb	3712(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm8
-	vbroadcasti128	80(%r8,%rdx), %ymm5
-	vpshufb	3744(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm5
-	vbroadcasti128	96(%r8,%rdx), %ymm6
-	vpshufb	3776(%rsp), %ymm6, %ymm6
-	vpmaddubsw	%ymm0, %ymm6, %ymm6
-	vbroadcasti128	112(%r8,%rdx), %ymm7
-	vpshufb	3808(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm8, %ymm9
-	vpaddw	%ymm2, %ymm1, %ymm8
-	vpsubw	%ymm2, %ymm1, %ymm1
-	vpaddw	%ymm4, %ymm3, %ymm2
-	vpsubw	%ymm4, %ymm3, %ymm10
-	vpaddw	%ymm5, %ymm9, %ymm3
-	vpsubw	%ymm5, %ymm9, %ymm4
-	vpaddw	%ymm7, %ymm6, %ymm5
-	vpsubw	%ymm7, %ymm6, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm10, %ymm10
-	vpaddw	glob_data + 96(%rip), %ymm7, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm10, %ymm9
-	vpmaddubsw	glob_data + 160(%rip), %ymm7, %ymm7
-	vpaddw	%ymm2, %ymm8, %ymm6
-	vpsubw	%ymm2, %ymm8, %ymm8
-	vpaddw	%ymm5, %ymm3, %ymm2
-	vpsubw	%ymm5, %ymm3, %ymm5
-	vpaddw	%ymm9, %ymm1, %ymm3
-	vpsubw	%ymm9, %ymm1, %ymm1
-	vpaddw	%ymm7, %ymm4, %ymm9
-	vpsubw	%ymm7, %ymm4, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm5, %ymm10
-	vpmaddubsw	glob_data + 192(%rip), %ymm9, %ymm9
-	vpmaddubsw	glob_data + 128(%rip), %ymm7, %ymm11
-	vpaddw	%ymm2, %ymm6, %ymm4
-	vpsubw	%ymm2, %ymm6, %ymm2
-	vpaddw	%ymm10, %ymm8, %ymm5
-	vpsubw	%ymm10, %ymm8, %ymm6
-	vpaddw	%ymm9, %ymm3, %ymm7
-	vpsubw	%ymm9, %ymm3, %ymm3
-	vpaddw	%ymm11, %ymm1, %ymm8
-	vpsubw	%ymm11, %ymm1, %ymm1
-	vmovdqu	glob_data + 224(%rip), %ymm9
-	vmovdqu	128(%rsi,%rcx), %ymm10
-	vpshufb	%ymm9, %ymm10, %ymm10
-	vpmaddwd	%ymm4, %ymm10, %ymm4
-	vpaddd	(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, (%rsp)
-	vmovdqu	1280(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm7, %ymm4, %ymm4
-	vpaddd	32(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 32(%rsp)
-	vmovdqu	2432(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm5, %ymm4, %ymm4
-	vpaddd	64(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 64(%rsp)
-	vmovdqu	3584(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm8, %ymm4, %ymm4
-	vpaddd	96(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 96(%rsp)
-	vmovdqu	4736(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm2, %ymm4, %ymm4
-	vpaddd	128(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 128(%rsp)
-	vmovdqu	5888(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm3
-	vpaddd	160(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 160(%rsp)
-	vmovdqu	7040(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm6, %ymm3, %ymm3
-	vpaddd	192(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 192(%rsp)
-	vmovdqu	8192(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm1, %ymm3, %ymm1
-	vpaddd	224(%rsp), %ymm1, %ymm1
-	vmovdqu	%ymm1, 224(%rsp)
-	leaq	glob_data + 448(%rip), %r8
-	leaq	glob_data + 1472(%rip), %r9
-	movq	%rdx, %r10
-	shrq	$5, %r10
-	vpbroadcastd	4(%r9,%r10), %ymm0
+	vpmaddwd	%ymm10, %ymm1, %ymm10
+	vpaddd	224(%rsp), %ymm10, %ymm10
+	vmovdqu	%ymm10, 224(%rsp)
+	addq	$16, %r8
+	addq	$256, %r9
+Lhg_avx2_swifft18_x8$5:
+	cmpq	$2304, %r9
+	jb  	Lhg_avx2_swifft18_x8$6
+	incq	%rax
+	leaq	glob_data + 1472(%rip), %rdx
+	vpbroadcastd	(%rdx,%rax,4), %ymm0
 	vmovdqu	glob_data + 288(%rip), %ymm1
 	vmovdqu	%ymm1, 256(%rsp)
 	vmovdqu	%ymm1, 288(%rsp)
@@ -1386,29 +620,35 @@ Lhg_avx2_swifft18_x8$2:
 	vmovdqu	%ymm1, 416(%rsp)
 	vmovdqu	%ymm1, 448(%rsp)
 	vmovdqu	%ymm1, 480(%rsp)
-	vbroadcasti128	128(%r8,%rdx), %ymm4
-	vpshufb	1536(%rsp), %ymm4, %ymm4
+	imulq	$128, %rax, %rdx
+	imulq	$144, %rax, %r8
+	movq	$0, %r9
+	jmp 	Lhg_avx2_swifft18_x8$3
+Lhg_avx2_swifft18_x8$4:
+	leaq	glob_data + 448(%rip), %r10
+	vbroadcasti128	(%r10,%rdx), %ymm4
+	vpshufb	1536(%rsp,%r9), %ymm4, %ymm4
 	vpmaddubsw	%ymm0, %ymm4, %ymm1
-	vbroadcasti128	144(%r8,%rdx), %ymm7
-	vpshufb	1568(%rsp), %ymm7, %ymm7
+	vbroadcasti128	16(%r10,%rdx), %ymm7
+	vpshufb	1568(%rsp,%r9), %ymm7, %ymm7
 	vpmaddubsw	%ymm0, %ymm7, %ymm2
-	vbroadcasti128	160(%r8,%rdx), %ymm5
-	vpshufb	1600(%rsp), %ymm5, %ymm5
+	vbroadcasti128	32(%r10,%rdx), %ymm5
+	vpshufb	1600(%rsp,%r9), %ymm5, %ymm5
 	vpmaddubsw	%ymm0, %ymm5, %ymm3
-	vbroadcasti128	176(%r8,%rdx), %ymm8
-	vpshufb	1632(%rsp), %ymm8, %ymm8
+	vbroadcasti128	48(%r10,%rdx), %ymm8
+	vpshufb	1632(%rsp,%r9), %ymm8, %ymm8
 	vpmaddubsw	%ymm0, %ymm8, %ymm4
-	vbroadcasti128	192(%r8,%rdx), %ymm5
-	vpshufb	1664(%rsp), %ymm5, %ymm5
+	vbroadcasti128	64(%r10,%rdx), %ymm5
+	vpshufb	1664(%rsp,%r9), %ymm5, %ymm5
 	vpmaddubsw	%ymm0, %ymm5, %ymm8
-	vbroadcasti128	208(%r8,%rdx), %ymm5
-	vpshufb	1696(%rsp), %ymm5, %ymm5
+	vbroadcasti128	80(%r10,%rdx), %ymm5
+	vpshufb	1696(%rsp,%r9), %ymm5, %ymm5
 	vpmaddubsw	%ymm0, %ymm5, %ymm5
-	vbroadcasti128	224(%r8,%rdx), %ymm6
-	vpshufb	1728(%rsp), %ymm6, %ymm6
+	vbroadcasti128	96(%r10,%rdx), %ymm6
+	vpshufb	1728(%rsp,%r9), %ymm6, %ymm6
 	vpmaddubsw	%ymm0, %ymm6, %ymm6
-	vbroadcasti128	240(%r8,%rdx), %ymm7
-	vpshufb	1760(%rsp), %ymm7, %ymm7
+	vbroadcasti128	112(%r10,%rdx), %ymm7
+	vpshufb	1760(%rsp,%r9), %ymm7, %ymm7
 	vpmaddubsw	%ymm0, %ymm7, %ymm7
 	vpaddw	glob_data + 96(%rip), %ymm8, %ymm9
 	vpaddw	%ymm2, %ymm1, %ymm8
@@ -1442,823 +682,57 @@ Lhg_avx2_swifft18_x8$2:
 	vpsubw	%ymm9, %ymm3, %ymm3
 	vpaddw	%ymm11, %ymm1, %ymm8
 	vpsubw	%ymm11, %ymm1, %ymm1
-	vmovdqu	glob_data + 256(%rip), %ymm9
-	vmovdqu	128(%rsi,%rcx), %ymm10
+	leaq	glob_data + 224(%rip), %r10
+	movq	%r8, %r11
+	andq	$16, %r11
+	vmovdqu	(%r10,%r11,2), %ymm9
+	xorq	%r8, %r11
+	vmovdqu	(%rsi,%r11), %ymm10
 	vpshufb	%ymm9, %ymm10, %ymm10
-	vpmaddwd	%ymm4, %ymm10, %ymm4
-	vpaddd	256(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 256(%rsp)
-	vmovdqu	1280(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm7, %ymm4, %ymm4
-	vpaddd	288(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 288(%rsp)
-	vmovdqu	2432(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm5, %ymm4, %ymm4
-	vpaddd	320(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 320(%rsp)
-	vmovdqu	3584(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm8, %ymm4, %ymm4
-	vpaddd	352(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 352(%rsp)
-	vmovdqu	4736(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm2, %ymm4, %ymm4
-	vpaddd	384(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 384(%rsp)
-	vmovdqu	5888(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm3
-	vpaddd	416(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 416(%rsp)
-	vmovdqu	7040(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm6, %ymm3, %ymm3
-	vpaddd	448(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 448(%rsp)
-	vmovdqu	8192(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm1, %ymm3, %ymm1
-	vpaddd	480(%rsp), %ymm1, %ymm1
-	vmovdqu	%ymm1, 480(%rsp)
-	vbroadcasti128	128(%r8,%rdx), %ymm4
-	vpshufb	1792(%rsp), %ymm4, %ymm4
-	vpmaddubsw	%ymm0, %ymm4, %ymm1
-	vbroadcasti128	144(%r8,%rdx), %ymm7
-	vpshufb	1824(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm2
-	vbroadcasti128	160(%r8,%rdx), %ymm5
-	vpshufb	1856(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm3
-	vbroadcasti128	176(%r8,%rdx), %ymm8
-	vpshufb	1888(%rsp), %ymm8, %ymm8
-	vpmaddubsw	%ymm0, %ymm8, %ymm4
-	vbroadcasti128	192(%r8,%rdx), %ymm5
-	vpshufb	1920(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm8
-	vbroadcasti128	208(%r8,%rdx), %ymm5
-	vpshufb	1952(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm5
-	vbroadcasti128	224(%r8,%rdx), %ymm6
-	vpshufb	1984(%rsp), %ymm6, %ymm6
-	vpmaddubsw	%ymm0, %ymm6, %ymm6
-	vbroadcasti128	240(%r8,%rdx), %ymm7
-	vpshufb	2016(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm8, %ymm9
-	vpaddw	%ymm2, %ymm1, %ymm8
-	vpsubw	%ymm2, %ymm1, %ymm1
-	vpaddw	%ymm4, %ymm3, %ymm2
-	vpsubw	%ymm4, %ymm3, %ymm10
-	vpaddw	%ymm5, %ymm9, %ymm3
-	vpsubw	%ymm5, %ymm9, %ymm4
-	vpaddw	%ymm7, %ymm6, %ymm5
-	vpsubw	%ymm7, %ymm6, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm10, %ymm10
-	vpaddw	glob_data + 96(%rip), %ymm7, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm10, %ymm9
-	vpmaddubsw	glob_data + 160(%rip), %ymm7, %ymm7
-	vpaddw	%ymm2, %ymm8, %ymm6
-	vpsubw	%ymm2, %ymm8, %ymm8
-	vpaddw	%ymm5, %ymm3, %ymm2
-	vpsubw	%ymm5, %ymm3, %ymm5
-	vpaddw	%ymm9, %ymm1, %ymm3
-	vpsubw	%ymm9, %ymm1, %ymm1
-	vpaddw	%ymm7, %ymm4, %ymm9
-	vpsubw	%ymm7, %ymm4, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm5, %ymm10
-	vpmaddubsw	glob_data + 192(%rip), %ymm9, %ymm9
-	vpmaddubsw	glob_data + 128(%rip), %ymm7, %ymm11
-	vpaddw	%ymm2, %ymm6, %ymm4
-	vpsubw	%ymm2, %ymm6, %ymm2
-	vpaddw	%ymm10, %ymm8, %ymm5
-	vpsubw	%ymm10, %ymm8, %ymm6
-	vpaddw	%ymm9, %ymm3, %ymm7
-	vpsubw	%ymm9, %ymm3, %ymm3
-	vpaddw	%ymm11, %ymm1, %ymm8
-	vpsubw	%ymm11, %ymm1, %ymm1
-	vmovdqu	glob_data + 224(%rip), %ymm9
-	vmovdqu	160(%rsi,%rcx), %ymm10
+	vpmaddwd	%ymm10, %ymm4, %ymm10
+	vpaddd	256(%rsp), %ymm10, %ymm10
+	vmovdqu	%ymm10, 256(%rsp)
+	vmovdqu	1152(%rsi,%r11), %ymm10
 	vpshufb	%ymm9, %ymm10, %ymm10
-	vpmaddwd	%ymm4, %ymm10, %ymm4
-	vpaddd	256(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 256(%rsp)
-	vmovdqu	1312(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm7, %ymm4, %ymm4
-	vpaddd	288(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 288(%rsp)
-	vmovdqu	2464(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm5, %ymm4, %ymm4
-	vpaddd	320(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 320(%rsp)
-	vmovdqu	3616(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm8, %ymm4, %ymm4
-	vpaddd	352(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 352(%rsp)
-	vmovdqu	4768(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm2, %ymm4, %ymm4
-	vpaddd	384(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 384(%rsp)
-	vmovdqu	5920(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm3
-	vpaddd	416(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 416(%rsp)
-	vmovdqu	7072(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm6, %ymm3, %ymm3
-	vpaddd	448(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 448(%rsp)
-	vmovdqu	8224(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm1, %ymm3, %ymm1
-	vpaddd	480(%rsp), %ymm1, %ymm1
-	vmovdqu	%ymm1, 480(%rsp)
-	vbroadcasti128	128(%r8,%rdx), %ymm4
-	vpshufb	2048(%rsp), %ymm4, %ymm4
-	vpmaddubsw	%ymm0, %ymm4, %ymm1
-	vbroadcasti128	144(%r8,%rdx), %ymm7
-	vpshufb	2080(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm2
-	vbroadcasti128	160(%r8,%rdx), %ymm5
-	vpshufb	2112(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm3
-	vbroadcasti128	176(%r8,%rdx), %ymm8
-	vpshufb	2144(%rsp), %ymm8, %ymm8
-	vpmaddubsw	%ymm0, %ymm8, %ymm4
-	vbroadcasti128	192(%r8,%rdx), %ymm5
-	vpshufb	2176(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm8
-	vbroadcasti128	208(%r8,%rdx), %ymm5
-	vpshufb	2208(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm5
-	vbroadcasti128	224(%r8,%rdx), %ymm6
-	vpshufb	2240(%rsp), %ymm6, %ymm6
-	vpmaddubsw	%ymm0, %ymm6, %ymm6
-	vbroadcasti128	240(%r8,%rdx), %ymm7
-	vpshufb	2272(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm8, %ymm9
-	vpaddw	%ymm2, %ymm1, %ymm8
-	vpsubw	%ymm2, %ymm1, %ymm1
-	vpaddw	%ymm4, %ymm3, %ymm2
-	vpsubw	%ymm4, %ymm3, %ymm10
-	vpaddw	%ymm5, %ymm9, %ymm3
-	vpsubw	%ymm5, %ymm9, %ymm4
-	vpaddw	%ymm7, %ymm6, %ymm5
-	vpsubw	%ymm7, %ymm6, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm10, %ymm10
-	vpaddw	glob_data + 96(%rip), %ymm7, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm10, %ymm9
-	vpmaddubsw	glob_data + 160(%rip), %ymm7, %ymm7
-	vpaddw	%ymm2, %ymm8, %ymm6
-	vpsubw	%ymm2, %ymm8, %ymm8
-	vpaddw	%ymm5, %ymm3, %ymm2
-	vpsubw	%ymm5, %ymm3, %ymm5
-	vpaddw	%ymm9, %ymm1, %ymm3
-	vpsubw	%ymm9, %ymm1, %ymm1
-	vpaddw	%ymm7, %ymm4, %ymm9
-	vpsubw	%ymm7, %ymm4, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm5, %ymm10
-	vpmaddubsw	glob_data + 192(%rip), %ymm9, %ymm9
-	vpmaddubsw	glob_data + 128(%rip), %ymm7, %ymm11
-	vpaddw	%ymm2, %ymm6, %ymm4
-	vpsubw	%ymm2, %ymm6, %ymm2
-	vpaddw	%ymm10, %ymm8, %ymm5
-	vpsubw	%ymm10, %ymm8, %ymm6
-	vpaddw	%ymm9, %ymm3, %ymm7
-	vpsubw	%ymm9, %ymm3, %ymm3
-	vpaddw	%ymm11, %ymm1, %ymm8
-	vpsubw	%ymm11, %ymm1, %ymm1
-	vmovdqu	glob_data + 256(%rip), %ymm9
-	vmovdqu	160(%rsi,%rcx), %ymm10
+	vpmaddwd	%ymm10, %ymm7, %ymm10
+	vpaddd	288(%rsp), %ymm10, %ymm10
+	vmovdqu	%ymm10, 288(%rsp)
+	vmovdqu	2304(%rsi,%r11), %ymm10
 	vpshufb	%ymm9, %ymm10, %ymm10
-	vpmaddwd	%ymm4, %ymm10, %ymm4
-	vpaddd	256(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 256(%rsp)
-	vmovdqu	1312(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm7, %ymm4, %ymm4
-	vpaddd	288(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 288(%rsp)
-	vmovdqu	2464(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm5, %ymm4, %ymm4
-	vpaddd	320(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 320(%rsp)
-	vmovdqu	3616(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm8, %ymm4, %ymm4
-	vpaddd	352(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 352(%rsp)
-	vmovdqu	4768(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm2, %ymm4, %ymm4
-	vpaddd	384(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 384(%rsp)
-	vmovdqu	5920(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm3
-	vpaddd	416(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 416(%rsp)
-	vmovdqu	7072(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm6, %ymm3, %ymm3
-	vpaddd	448(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 448(%rsp)
-	vmovdqu	8224(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm1, %ymm3, %ymm1
-	vpaddd	480(%rsp), %ymm1, %ymm1
-	vmovdqu	%ymm1, 480(%rsp)
-	vbroadcasti128	128(%r8,%rdx), %ymm4
-	vpshufb	2304(%rsp), %ymm4, %ymm4
-	vpmaddubsw	%ymm0, %ymm4, %ymm1
-	vbroadcasti128	144(%r8,%rdx), %ymm7
-	vpshufb	2336(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm2
-	vbroadcasti128	160(%r8,%rdx), %ymm5
-	vpshufb	2368(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm3
-	vbroadcasti128	176(%r8,%rdx), %ymm8
-	vpshufb	2400(%rsp), %ymm8, %ymm8
-	vpmaddubsw	%ymm0, %ymm8, %ymm4
-	vbroadcasti128	192(%r8,%rdx), %ymm5
-	vpshufb	2432(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm8
-	vbroadcasti128	208(%r8,%rdx), %ymm5
-	vpshufb	2464(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm5
-	vbroadcasti128	224(%r8,%rdx), %ymm6
-	vpshufb	2496(%rsp), %ymm6, %ymm6
-	vpmaddubsw	%ymm0, %ymm6, %ymm6
-	vbroadcasti128	240(%r8,%rdx), %ymm7
-	vpshufb	2528(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm8, %ymm9
-	vpaddw	%ymm2, %ymm1, %ymm8
-	vpsubw	%ymm2, %ymm1, %ymm1
-	vpaddw	%ymm4, %ymm3, %ymm2
-	vpsubw	%ymm4, %ymm3, %ymm10
-	vpaddw	%ymm5, %ymm9, %ymm3
-	vpsubw	%ymm5, %ymm9, %ymm4
-	vpaddw	%ymm7, %ymm6, %ymm5
-	vpsubw	%ymm7, %ymm6, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm10, %ymm10
-	vpaddw	glob_data + 96(%rip), %ymm7, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm10, %ymm9
-	vpmaddubsw	glob_data + 160(%rip), %ymm7, %ymm7
-	vpaddw	%ymm2, %ymm8, %ymm6
-	vpsubw	%ymm2, %ymm8, %ymm8
-	vpaddw	%ymm5, %ymm3, %ymm2
-	vpsubw	%ymm5, %ymm3, %ymm5
-	vpaddw	%ymm9, %ymm1, %ymm3
-	vpsubw	%ymm9, %ymm1, %ymm1
-	vpaddw	%ymm7, %ymm4, %ymm9
-	vpsubw	%ymm7, %ymm4, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm5, %ymm10
-	vpmaddubsw	glob_data + 192(%rip), %ymm9, %ymm9
-	vpmaddubsw	glob_data + 128(%rip), %ymm7, %ymm11
-	vpaddw	%ymm2, %ymm6, %ymm4
-	vpsubw	%ymm2, %ymm6, %ymm2
-	vpaddw	%ymm10, %ymm8, %ymm5
-	vpsubw	%ymm10, %ymm8, %ymm6
-	vpaddw	%ymm9, %ymm3, %ymm7
-	vpsubw	%ymm9, %ymm3, %ymm3
-	vpaddw	%ymm11, %ymm1, %ymm8
-	vpsubw	%ymm11, %ymm1, %ymm1
-	vmovdqu	glob_data + 224(%rip), %ymm9
-	vmovdqu	192(%rsi,%rcx), %ymm10
+	vpmaddwd	%ymm10, %ymm5, %ymm10
+	vpaddd	320(%rsp), %ymm10, %ymm10
+	vmovdqu	%ymm10, 320(%rsp)
+	vmovdqu	3456(%rsi,%r11), %ymm10
 	vpshufb	%ymm9, %ymm10, %ymm10
-	vpmaddwd	%ymm4, %ymm10, %ymm4
-	vpaddd	256(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 256(%rsp)
-	vmovdqu	1344(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm7, %ymm4, %ymm4
-	vpaddd	288(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 288(%rsp)
-	vmovdqu	2496(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm5, %ymm4, %ymm4
-	vpaddd	320(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 320(%rsp)
-	vmovdqu	3648(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm8, %ymm4, %ymm4
-	vpaddd	352(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 352(%rsp)
-	vmovdqu	4800(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm2, %ymm4, %ymm4
-	vpaddd	384(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 384(%rsp)
-	vmovdqu	5952(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm3
-	vpaddd	416(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 416(%rsp)
-	vmovdqu	7104(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm6, %ymm3, %ymm3
-	vpaddd	448(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 448(%rsp)
-	vmovdqu	8256(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm1, %ymm3, %ymm1
-	vpaddd	480(%rsp), %ymm1, %ymm1
-	vmovdqu	%ymm1, 480(%rsp)
-	vbroadcasti128	128(%r8,%rdx), %ymm4
-	vpshufb	2560(%rsp), %ymm4, %ymm4
-	vpmaddubsw	%ymm0, %ymm4, %ymm1
-	vbroadcasti128	144(%r8,%rdx), %ymm7
-	vpshufb	2592(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm2
-	vbroadcasti128	160(%r8,%rdx), %ymm5
-	vpshufb	2624(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm3
-	vbroadcasti128	176(%r8,%rdx), %ymm8
-	vpshufb	2656(%rsp), %ymm8, %ymm8
-	vpmaddubsw	%ymm0, %ymm8, %ymm4
-	vbroadcasti128	192(%r8,%rdx), %ymm5
-	vpshufb	2688(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm8
-	vbroadcasti128	208(%r8,%rdx), %ymm5
-	vpshufb	2720(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm5
-	vbroadcasti128	224(%r8,%rdx), %ymm6
-	vpshufb	2752(%rsp), %ymm6, %ymm6
-	vpmaddubsw	%ymm0, %ymm6, %ymm6
-	vbroadcasti128	240(%r8,%rdx), %ymm7
-	vpshufb	2784(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm8, %ymm9
-	vpaddw	%ymm2, %ymm1, %ymm8
-	vpsubw	%ymm2, %ymm1, %ymm1
-	vpaddw	%ymm4, %ymm3, %ymm2
-	vpsubw	%ymm4, %ymm3, %ymm10
-	vpaddw	%ymm5, %ymm9, %ymm3
-	vpsubw	%ymm5, %ymm9, %ymm4
-	vpaddw	%ymm7, %ymm6, %ymm5
-	vpsubw	%ymm7, %ymm6, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm10, %ymm10
-	vpaddw	glob_data + 96(%rip), %ymm7, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm10, %ymm9
-	vpmaddubsw	glob_data + 160(%rip), %ymm7, %ymm7
-	vpaddw	%ymm2, %ymm8, %ymm6
-	vpsubw	%ymm2, %ymm8, %ymm8
-	vpaddw	%ymm5, %ymm3, %ymm2
-	vpsubw	%ymm5, %ymm3, %ymm5
-	vpaddw	%ymm9, %ymm1, %ymm3
-	vpsubw	%ymm9, %ymm1, %ymm1
-	vpaddw	%ymm7, %ymm4, %ymm9
-	vpsubw	%ymm7, %ymm4, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm5, %ymm10
-	vpmaddubsw	glob_data + 192(%rip), %ymm9, %ymm9
-	vpmaddubsw	glob_data + 128(%rip), %ymm7, %ymm11
-	vpaddw	%ymm2, %ymm6, %ymm4
-	vpsubw	%ymm2, %ymm6, %ymm2
-	vpaddw	%ymm10, %ymm8, %ymm5
-	vpsubw	%ymm10, %ymm8, %ymm6
-	vpaddw	%ymm9, %ymm3, %ymm7
-	vpsubw	%ymm9, %ymm3, %ymm3
-	vpaddw	%ymm11, %ymm1, %ymm8
-	vpsubw	%ymm11, %ymm1, %ymm1
-	vmovdqu	glob_data + 256(%rip), %ymm9
-	vmovdqu	192(%rsi,%rcx), %ymm10
+	vpmaddwd	%ymm10, %ymm8, %ymm10
+	vpaddd	352(%rsp), %ymm10, %ymm10
+	vmovdqu	%ymm10, 352(%rsp)
+	vmovdqu	4608(%rsi,%r11), %ymm10
 	vpshufb	%ymm9, %ymm10, %ymm10
-	vpmaddwd	%ymm4, %ymm10, %ymm4
-	vpaddd	256(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 256(%rsp)
-	vmovdqu	1344(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm7, %ymm4, %ymm4
-	vpaddd	288(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 288(%rsp)
-	vmovdqu	2496(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm5, %ymm4, %ymm4
-	vpaddd	320(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 320(%rsp)
-	vmovdqu	3648(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm8, %ymm4, %ymm4
-	vpaddd	352(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 352(%rsp)
-	vmovdqu	4800(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm2, %ymm4, %ymm4
-	vpaddd	384(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 384(%rsp)
-	vmovdqu	5952(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm3
-	vpaddd	416(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 416(%rsp)
-	vmovdqu	7104(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm6, %ymm3, %ymm3
-	vpaddd	448(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 448(%rsp)
-	vmovdqu	8256(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm1, %ymm3, %ymm1
-	vpaddd	480(%rsp), %ymm1, %ymm1
-	vmovdqu	%ymm1, 480(%rsp)
-	vbroadcasti128	128(%r8,%rdx), %ymm4
-	vpshufb	2816(%rsp), %ymm4, %ymm4
-	vpmaddubsw	%ymm0, %ymm4, %ymm1
-	vbroadcasti128	144(%r8,%rdx), %ymm7
-	vpshufb	2848(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm2
-	vbroadcasti128	160(%r8,%rdx), %ymm5
-	vpshufb	2880(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm3
-	vbroadcasti128	176(%r8,%rdx), %ymm8
-	vpshufb	2912(%rsp), %ymm8, %ymm8
-	vpmaddubsw	%ymm0, %ymm8, %ymm4
-	vbroadcasti128	192(%r8,%rdx), %ymm5
-	vpshufb	2944(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm8
-	vbroadcasti128	208(%r8,%rdx), %ymm5
-	vpshufb	2976(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm5
-	vbroadcasti128	224(%r8,%rdx), %ymm6
-	vpshufb	3008(%rsp), %ymm6, %ymm6
-	vpmaddubsw	%ymm0, %ymm6, %ymm6
-	vbroadcasti128	240(%r8,%rdx), %ymm7
-	vpshufb	3040(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm8, %ymm9
-	vpaddw	%ymm2, %ymm1, %ymm8
-	vpsubw	%ymm2, %ymm1, %ymm1
-	vpaddw	%ymm4, %ymm3, %ymm2
-	vpsubw	%ymm4, %ymm3, %ymm10
-	vpaddw	%ymm5, %ymm9, %ymm3
-	vpsubw	%ymm5, %ymm9, %ymm4
-	vpaddw	%ymm7, %ymm6, %ymm5
-	vpsubw	%ymm7, %ymm6, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm10, %ymm10
-	vpaddw	glob_data + 96(%rip), %ymm7, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm10, %ymm9
-	vpmaddubsw	glob_data + 160(%rip), %ymm7, %ymm7
-	vpaddw	%ymm2, %ymm8, %ymm6
-	vpsubw	%ymm2, %ymm8, %ymm8
-	vpaddw	%ymm5, %ymm3, %ymm2
-	vpsubw	%ymm5, %ymm3, %ymm5
-	vpaddw	%ymm9, %ymm1, %ymm3
-	vpsubw	%ymm9, %ymm1, %ymm1
-	vpaddw	%ymm7, %ymm4, %ymm9
-	vpsubw	%ymm7, %ymm4, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm5, %ymm10
-	vpmaddubsw	glob_data + 192(%rip), %ymm9, %ymm9
-	vpmaddubsw	glob_data + 128(%rip), %ymm7, %ymm11
-	vpaddw	%ymm2, %ymm6, %ymm4
-	vpsubw	%ymm2, %ymm6, %ymm2
-	vpaddw	%ymm10, %ymm8, %ymm5
-	vpsubw	%ymm10, %ymm8, %ymm6
-	vpaddw	%ymm9, %ymm3, %ymm7
-	vpsubw	%ymm9, %ymm3, %ymm3
-	vpaddw	%ymm11, %ymm1, %ymm8
-	vpsubw	%ymm11, %ymm1, %ymm1
-	vmovdqu	glob_data + 224(%rip), %ymm9
-	vmovdqu	224(%rsi,%rcx), %ymm10
+	vpmaddwd	%ymm10, %ymm2, %ymm10
+	vpaddd	384(%rsp), %ymm10, %ymm10
+	vmovdqu	%ymm10, 384(%rsp)
+	vmovdqu	5760(%rsi,%r11), %ymm10
 	vpshufb	%ymm9, %ymm10, %ymm10
-	vpmaddwd	%ymm4, %ymm10, %ymm4
-	vpaddd	256(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 256(%rsp)
-	vmovdqu	1376(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm7, %ymm4, %ymm4
-	vpaddd	288(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 288(%rsp)
-	vmovdqu	2528(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm5, %ymm4, %ymm4
-	vpaddd	320(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 320(%rsp)
-	vmovdqu	3680(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm8, %ymm4, %ymm4
-	vpaddd	352(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 352(%rsp)
-	vmovdqu	4832(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm2, %ymm4, %ymm4
-	vpaddd	384(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 384(%rsp)
-	vmovdqu	5984(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm3
-	vpaddd	416(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 416(%rsp)
-	vmovdqu	7136(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm6, %ymm3, %ymm3
-	vpaddd	448(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 448(%rsp)
-	vmovdqu	8288(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm1, %ymm3, %ymm1
-	vpaddd	480(%rsp), %ymm1, %ymm1
-	vmovdqu	%ymm1, 480(%rsp)
-	vbroadcasti128	128(%r8,%rdx), %ymm4
-	vpshufb	3072(%rsp), %ymm4, %ymm4
-	vpmaddubsw	%ymm0, %ymm4, %ymm1
-	vbroadcasti128	144(%r8,%rdx), %ymm7
-	vpshufb	3104(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm2
-	vbroadcasti128	160(%r8,%rdx), %ymm5
-	vpshufb	3136(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm3
-	vbroadcasti128	176(%r8,%rdx), %ymm8
-	vpshufb	3168(%rsp), %ymm8, %ymm8
-	vpmaddubsw	%ymm0, %ymm8, %ymm4
-	vbroadcasti128	192(%r8,%rdx), %ymm5
-	vpshufb	3200(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm8
-	vbroadcasti128	208(%r8,%rdx), %ymm5
-	vpshufb	3232(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm5
-	vbroadcasti128	224(%r8,%rdx), %ymm6
-	vpshufb	3264(%rsp), %ymm6, %ymm6
-	vpmaddubsw	%ymm0, %ymm6, %ymm6
-	vbroadcasti128	240(%r8,%rdx), %ymm7
-	vpshufb	3296(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm8, %ymm9
-	vpaddw	%ymm2, %ymm1, %ymm8
-	vpsubw	%ymm2, %ymm1, %ymm1
-	vpaddw	%ymm4, %ymm3, %ymm2
-	vpsubw	%ymm4, %ymm3, %ymm10
-	vpaddw	%ymm5, %ymm9, %ymm3
-	vpsubw	%ymm5, %ymm9, %ymm4
-	vpaddw	%ymm7, %ymm6, %ymm5
-	vpsubw	%ymm7, %ymm6, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm10, %ymm10
-	vpaddw	glob_data + 96(%rip), %ymm7, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm10, %ymm9
-	vpmaddubsw	glob_data + 160(%rip), %ymm7, %ymm7
-	vpaddw	%ymm2, %ymm8, %ymm6
-	vpsubw	%ymm2, %ymm8, %ymm8
-	vpaddw	%ymm5, %ymm3, %ymm2
-	vpsubw	%ymm5, %ymm3, %ymm5
-	vpaddw	%ymm9, %ymm1, %ymm3
-	vpsubw	%ymm9, %ymm1, %ymm1
-	vpaddw	%ymm7, %ymm4, %ymm9
-	vpsubw	%ymm7, %ymm4, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm5, %ymm10
-	vpmaddubsw	glob_data + 192(%rip), %ymm9, %ymm9
-	vpmaddubsw	glob_data + 128(%rip), %ymm7, %ymm11
-	vpaddw	%ymm2, %ymm6, %ymm4
-	vpsubw	%ymm2, %ymm6, %ymm2
-	vpaddw	%ymm10, %ymm8, %ymm5
-	vpsubw	%ymm10, %ymm8, %ymm6
-	vpaddw	%ymm9, %ymm3, %ymm7
-	vpsubw	%ymm9, %ymm3, %ymm3
-	vpaddw	%ymm11, %ymm1, %ymm8
-	vpsubw	%ymm11, %ymm1, %ymm1
-	vmovdqu	glob_data + 256(%rip), %ymm9
-	vmovdqu	224(%rsi,%rcx), %ymm10
+	vpmaddwd	%ymm10, %ymm3, %ymm10
+	vpaddd	416(%rsp), %ymm10, %ymm10
+	vmovdqu	%ymm10, 416(%rsp)
+	vmovdqu	6912(%rsi,%r11), %ymm10
 	vpshufb	%ymm9, %ymm10, %ymm10
-	vpmaddwd	%ymm4, %ymm10, %ymm4
-	vpaddd	256(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 256(%rsp)
-	vmovdqu	1376(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm7, %ymm4, %ymm4
-	vpaddd	288(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 288(%rsp)
-	vmovdqu	2528(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm5, %ymm4, %ymm4
-	vpaddd	320(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 320(%rsp)
-	vmovdqu	3680(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm8, %ymm4, %ymm4
-	vpaddd	352(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 352(%rsp)
-	vmovdqu	4832(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm2, %ymm4, %ymm4
-	vpaddd	384(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 384(%rsp)
-	vmovdqu	5984(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm3
-	vpaddd	416(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 416(%rsp)
-	vmovdqu	7136(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm6, %ymm3, %ymm3
-	vpaddd	448(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 448(%rsp)
-	vmovdqu	8288(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm1, %ymm3, %ymm1
-	vpaddd	480(%rsp), %ymm1, %ymm1
-	vmovdqu	%ymm1, 480(%rsp)
-	vbroadcasti128	128(%r8,%rdx), %ymm4
-	vpshufb	3328(%rsp), %ymm4, %ymm4
-	vpmaddubsw	%ymm0, %ymm4, %ymm1
-	vbroadcasti128	144(%r8,%rdx), %ymm7
-	vpshufb	3360(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm2
-	vbroadcasti128	160(%r8,%rdx), %ymm5
-	vpshufb	3392(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm3
-	vbroadcasti128	176(%r8,%rdx), %ymm8
-	vpshufb	3424(%rsp), %ymm8, %ymm8
-	vpmaddubsw	%ymm0, %ymm8, %ymm4
-	vbroadcasti128	192(%r8,%rdx), %ymm5
-	vpshufb	3456(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm8
-	vbroadcasti128	208(%r8,%rdx), %ymm5
-	vpshufb	3488(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm5
-	vbroadcasti128	224(%r8,%rdx), %ymm6
-	vpshufb	3520(%rsp), %ymm6, %ymm6
-	vpmaddubsw	%ymm0, %ymm6, %ymm6
-	vbroadcasti128	240(%r8,%rdx), %ymm7
-	vpshufb	3552(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm8, %ymm9
-	vpaddw	%ymm2, %ymm1, %ymm8
-	vpsubw	%ymm2, %ymm1, %ymm1
-	vpaddw	%ymm4, %ymm3, %ymm2
-	vpsubw	%ymm4, %ymm3, %ymm10
-	vpaddw	%ymm5, %ymm9, %ymm3
-	vpsubw	%ymm5, %ymm9, %ymm4
-	vpaddw	%ymm7, %ymm6, %ymm5
-	vpsubw	%ymm7, %ymm6, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm10, %ymm10
-	vpaddw	glob_data + 96(%rip), %ymm7, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm10, %ymm9
-	vpmaddubsw	glob_data + 160(%rip), %ymm7, %ymm7
-	vpaddw	%ymm2, %ymm8, %ymm6
-	vpsubw	%ymm2, %ymm8, %ymm8
-	vpaddw	%ymm5, %ymm3, %ymm2
-	vpsubw	%ymm5, %ymm3, %ymm5
-	vpaddw	%ymm9, %ymm1, %ymm3
-	vpsubw	%ymm9, %ymm1, %ymm1
-	vpaddw	%ymm7, %ymm4, %ymm9
-	vpsubw	%ymm7, %ymm4, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm5, %ymm10
-	vpmaddubsw	glob_data + 192(%rip), %ymm9, %ymm9
-	vpmaddubsw	glob_data + 128(%rip), %ymm7, %ymm11
-	vpaddw	%ymm2, %ymm6, %ymm4
-	vpsubw	%ymm2, %ymm6, %ymm2
-	vpaddw	%ymm10, %ymm8, %ymm5
-	vpsubw	%ymm10, %ymm8, %ymm6
-	vpaddw	%ymm9, %ymm3, %ymm7
-	vpsubw	%ymm9, %ymm3, %ymm3
-	vpaddw	%ymm11, %ymm1, %ymm8
-	vpsubw	%ymm11, %ymm1, %ymm1
-	vmovdqu	glob_data + 224(%rip), %ymm9
-	vmovdqu	256(%rsi,%rcx), %ymm10
+	vpmaddwd	%ymm10, %ymm6, %ymm10
+	vpaddd	448(%rsp), %ymm10, %ymm10
+	vmovdqu	%ymm10, 448(%rsp)
+	vmovdqu	8064(%rsi,%r11), %ymm10
 	vpshufb	%ymm9, %ymm10, %ymm10
-	vpmaddwd	%ymm4, %ymm10, %ymm4
-	vpaddd	256(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 256(%rsp)
-	vmovdqu	1408(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm7, %ymm4, %ymm4
-	vpaddd	288(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 288(%rsp)
-	vmovdqu	2560(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm5, %ymm4, %ymm4
-	vpaddd	320(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 320(%rsp)
-	vmovdqu	3712(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm8, %ymm4, %ymm4
-	vpaddd	352(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 352(%rsp)
-	vmovdqu	4864(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm2, %ymm4, %ymm4
-	vpaddd	384(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 384(%rsp)
-	vmovdqu	6016(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm3
-	vpaddd	416(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 416(%rsp)
-	vmovdqu	7168(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm6, %ymm3, %ymm3
-	vpaddd	448(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 448(%rsp)
-	vmovdqu	8320(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm1, %ymm3, %ymm1
-	vpaddd	480(%rsp), %ymm1, %ymm1
-	vmovdqu	%ymm1, 480(%rsp)
-	vbroadcasti128	128(%r8,%rdx), %ymm4
-	vpshufb	3584(%rsp), %ymm4, %ymm4
-	vpmaddubsw	%ymm0, %ymm4, %ymm1
-	vbroadcasti128	144(%r8,%rdx), %ymm7
-	vpshufb	3616(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm2
-	vbroadcasti128	160(%r8,%rdx), %ymm5
-	vpshufb	3648(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm3
-	vbroadcasti128	176(%r8,%rdx), %ymm8
-	vpshufb	3680(%rsp), %ymm8, %ymm8
-	vpmaddubsw	%ymm0, %ymm8, %ymm4
-	vbroadcasti128	192(%r8,%rdx), %ymm5
-	vpshufb	3712(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm8
-	vbroadcasti128	208(%r8,%rdx), %ymm5
-	vpshufb	3744(%rsp), %ymm5, %ymm5
-	vpmaddubsw	%ymm0, %ymm5, %ymm5
-	vbroadcasti128	224(%r8,%rdx), %ymm6
-	vpshufb	3776(%rsp), %ymm6, %ymm6
-	vpmaddubsw	%ymm0, %ymm6, %ymm6
-	vbroadcasti128	240(%r8,%rdx), %ymm7
-	vpshufb	3808(%rsp), %ymm7, %ymm7
-	vpmaddubsw	%ymm0, %ymm7, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm8, %ymm9
-	vpaddw	%ymm2, %ymm1, %ymm8
-	vpsubw	%ymm2, %ymm1, %ymm1
-	vpaddw	%ymm4, %ymm3, %ymm2
-	vpsubw	%ymm4, %ymm3, %ymm10
-	vpaddw	%ymm5, %ymm9, %ymm3
-	vpsubw	%ymm5, %ymm9, %ymm4
-	vpaddw	%ymm7, %ymm6, %ymm5
-	vpsubw	%ymm7, %ymm6, %ymm7
-	vpaddw	glob_data + 96(%rip), %ymm10, %ymm10
-	vpaddw	glob_data + 96(%rip), %ymm7, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm10, %ymm9
-	vpmaddubsw	glob_data + 160(%rip), %ymm7, %ymm7
-	vpaddw	%ymm2, %ymm8, %ymm6
-	vpsubw	%ymm2, %ymm8, %ymm8
-	vpaddw	%ymm5, %ymm3, %ymm2
-	vpsubw	%ymm5, %ymm3, %ymm5
-	vpaddw	%ymm9, %ymm1, %ymm3
-	vpsubw	%ymm9, %ymm1, %ymm1
-	vpaddw	%ymm7, %ymm4, %ymm9
-	vpsubw	%ymm7, %ymm4, %ymm7
-	vpmaddubsw	glob_data + 160(%rip), %ymm5, %ymm10
-	vpmaddubsw	glob_data + 192(%rip), %ymm9, %ymm9
-	vpmaddubsw	glob_data + 128(%rip), %ymm7, %ymm11
-	vpaddw	%ymm2, %ymm6, %ymm4
-	vpsubw	%ymm2, %ymm6, %ymm2
-	vpaddw	%ymm10, %ymm8, %ymm5
-	vpsubw	%ymm10, %ymm8, %ymm6
-	vpaddw	%ymm9, %ymm3, %ymm7
-	vpsubw	%ymm9, %ymm3, %ymm3
-	vpaddw	%ymm11, %ymm1, %ymm8
-	vpsubw	%ymm11, %ymm1, %ymm1
-	vmovdqu	glob_data + 256(%rip), %ymm9
-	vmovdqu	256(%rsi,%rcx), %ymm10
-	vpshufb	%ymm9, %ymm10, %ymm10
-	vpmaddwd	%ymm4, %ymm10, %ymm4
-	vpaddd	256(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 256(%rsp)
-	vmovdqu	1408(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm7, %ymm4, %ymm4
-	vpaddd	288(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 288(%rsp)
-	vmovdqu	2560(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm5, %ymm4, %ymm4
-	vpaddd	320(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 320(%rsp)
-	vmovdqu	3712(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm8, %ymm4, %ymm4
-	vpaddd	352(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 352(%rsp)
-	vmovdqu	4864(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm2, %ymm4, %ymm4
-	vpaddd	384(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 384(%rsp)
-	vmovdqu	6016(%rsi,%rcx), %ymm4
-	vpshufb	%ymm9, %ymm4, %ymm4
-	vpmaddwd	%ymm3, %ymm4, %ymm3
-	vpaddd	416(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 416(%rsp)
-	vmovdqu	7168(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm6, %ymm3, %ymm3
-	vpaddd	448(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm3, 448(%rsp)
-	vmovdqu	8320(%rsi,%rcx), %ymm3
-	vpshufb	%ymm9, %ymm3, %ymm3
-	vpmaddwd	%ymm1, %ymm3, %ymm1
-	vpaddd	480(%rsp), %ymm1, %ymm1
-	vmovdqu	%ymm1, 480(%rsp)
+	vpmaddwd	%ymm10, %ymm1, %ymm10
+	vpaddd	480(%rsp), %ymm10, %ymm10
+	vmovdqu	%ymm10, 480(%rsp)
+	addq	$16, %r8
+	addq	$256, %r9
+Lhg_avx2_swifft18_x8$3:
+	cmpq	$2304, %r9
+	jb  	Lhg_avx2_swifft18_x8$4
+	incq	%rax
 	vmovdqu	(%rsp), %ymm0
 	vmovdqu	256(%rsp), %ymm1
 	vpmaddubsw	glob_data + 416(%rip), %ymm0, %ymm0
@@ -2272,7 +746,7 @@ Lhg_avx2_swifft18_x8$2:
 	vpaddw	glob_data + 352(%rip), %ymm0, %ymm6
 	vpminuw	%ymm6, %ymm0, %ymm0
 	vpmaddwd	glob_data + 0(%rip), %ymm0, %ymm0
-	vmovdqu	%ymm0, 512(%rsp,%rax)
+	vmovdqu	%ymm0, 512(%rsp,%rcx)
 	vmovdqu	32(%rsp), %ymm0
 	vmovdqu	288(%rsp), %ymm1
 	vpmaddubsw	glob_data + 416(%rip), %ymm0, %ymm0
@@ -2286,7 +760,7 @@ Lhg_avx2_swifft18_x8$2:
 	vpaddw	glob_data + 352(%rip), %ymm0, %ymm6
 	vpminuw	%ymm6, %ymm0, %ymm0
 	vpmaddwd	glob_data + 0(%rip), %ymm0, %ymm0
-	vmovdqu	%ymm0, 640(%rsp,%rax)
+	vmovdqu	%ymm0, 640(%rsp,%rcx)
 	vmovdqu	64(%rsp), %ymm0
 	vmovdqu	320(%rsp), %ymm1
 	vpmaddubsw	glob_data + 416(%rip), %ymm0, %ymm0
@@ -2300,7 +774,7 @@ Lhg_avx2_swifft18_x8$2:
 	vpaddw	glob_data + 352(%rip), %ymm0, %ymm6
 	vpminuw	%ymm6, %ymm0, %ymm0
 	vpmaddwd	glob_data + 0(%rip), %ymm0, %ymm0
-	vmovdqu	%ymm0, 768(%rsp,%rax)
+	vmovdqu	%ymm0, 768(%rsp,%rcx)
 	vmovdqu	96(%rsp), %ymm0
 	vmovdqu	352(%rsp), %ymm1
 	vpmaddubsw	glob_data + 416(%rip), %ymm0, %ymm0
@@ -2314,7 +788,7 @@ Lhg_avx2_swifft18_x8$2:
 	vpaddw	glob_data + 352(%rip), %ymm0, %ymm6
 	vpminuw	%ymm6, %ymm0, %ymm0
 	vpmaddwd	glob_data + 0(%rip), %ymm0, %ymm0
-	vmovdqu	%ymm0, 896(%rsp,%rax)
+	vmovdqu	%ymm0, 896(%rsp,%rcx)
 	vmovdqu	128(%rsp), %ymm0
 	vmovdqu	384(%rsp), %ymm1
 	vpmaddubsw	glob_data + 416(%rip), %ymm0, %ymm0
@@ -2328,7 +802,7 @@ Lhg_avx2_swifft18_x8$2:
 	vpaddw	glob_data + 352(%rip), %ymm0, %ymm6
 	vpminuw	%ymm6, %ymm0, %ymm0
 	vpmaddwd	glob_data + 0(%rip), %ymm0, %ymm0
-	vmovdqu	%ymm0, 1024(%rsp,%rax)
+	vmovdqu	%ymm0, 1024(%rsp,%rcx)
 	vmovdqu	160(%rsp), %ymm0
 	vmovdqu	416(%rsp), %ymm1
 	vpmaddubsw	glob_data + 416(%rip), %ymm0, %ymm0
@@ -2342,7 +816,7 @@ Lhg_avx2_swifft18_x8$2:
 	vpaddw	glob_data + 352(%rip), %ymm0, %ymm6
 	vpminuw	%ymm6, %ymm0, %ymm0
 	vpmaddwd	glob_data + 0(%rip), %ymm0, %ymm0
-	vmovdqu	%ymm0, 1152(%rsp,%rax)
+	vmovdqu	%ymm0, 1152(%rsp,%rcx)
 	vmovdqu	192(%rsp), %ymm0
 	vmovdqu	448(%rsp), %ymm1
 	vpmaddubsw	glob_data + 416(%rip), %ymm0, %ymm0
@@ -2356,7 +830,7 @@ Lhg_avx2_swifft18_x8$2:
 	vpaddw	glob_data + 352(%rip), %ymm0, %ymm6
 	vpminuw	%ymm6, %ymm0, %ymm0
 	vpmaddwd	glob_data + 0(%rip), %ymm0, %ymm0
-	vmovdqu	%ymm0, 1280(%rsp,%rax)
+	vmovdqu	%ymm0, 1280(%rsp,%rcx)
 	vmovdqu	224(%rsp), %ymm0
 	vmovdqu	480(%rsp), %ymm1
 	vpmaddubsw	glob_data + 416(%rip), %ymm0, %ymm0
@@ -2370,10 +844,9 @@ Lhg_avx2_swifft18_x8$2:
 	vpaddw	glob_data + 352(%rip), %ymm0, %ymm6
 	vpminuw	%ymm6, %ymm0, %ymm0
 	vpmaddwd	glob_data + 0(%rip), %ymm0, %ymm0
-	vmovdqu	%ymm0, 1408(%rsp,%rax)
-	addq	$32, %rax
+	vmovdqu	%ymm0, 1408(%rsp,%rcx)
 Lhg_avx2_swifft18_x8$1:
-	cmpq	$128, %rax
+	cmpq	$8, %rax
 	jb  	Lhg_avx2_swifft18_x8$2
 	vpxor	%ymm0, %ymm0, %ymm0
 	vmovdqu	512(%rsp), %ymm1
@@ -2507,11 +980,12 @@ Lhg_avx2_swifft18_x8$1:
 	vpslld	$14, %ymm1, %ymm6
 	vpor	%ymm6, %ymm0, %ymm0
 	vmovdqu	%ymm0, 544(%rdi)
-	movq	%r11, %rsp
+	movq	3840(%rsp), %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2
 	andq	$-32, %rsp
-	subq	$3840, %rsp
+	subq	$3872, %rsp
+	vmovdqu	%ymm2, 3840(%rsp)
 	vmovdqu	%ymm2, 3808(%rsp)
 	vmovdqu	%ymm2, 3776(%rsp)
 	vmovdqu	%ymm2, 3744(%rsp)

@@ -1,21 +1,6 @@
 //! Byte strings and little-endian integers.
 
-use crate::prelude::{array_at, array_at_mut};
-
-/// The integer whose four little-endian bytes these are.
-#[inline]
-pub fn load_le32(bytes: &[u8; 4]) -> u32 {
-    bytes[0] as u32 | (bytes[1] as u32) << 8 | (bytes[2] as u32) << 16 | (bytes[3] as u32) << 24
-}
-
-/// LE32(value).
-#[inline]
-pub fn store_le32(bytes: &mut [u8; 4], value: u32) {
-    bytes[0] = value as u8;
-    bytes[1] = (value >> 8) as u8;
-    bytes[2] = (value >> 16) as u8;
-    bytes[3] = (value >> 24) as u8;
-}
+use crate::prelude::{array_at, array_at_mut, load_le32, store_le32};
 
 /// The integer whose eight little-endian bytes these are.
 #[inline]

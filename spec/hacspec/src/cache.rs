@@ -9,10 +9,10 @@
 //! stale, torn, moved or forged counts as missing, and is computed again.
 
 use crate::batch::hash_level;
-use crate::bytes::{bytes_equal, store_le32, store_le64};
+use crate::bytes::{bytes_equal, store_le64};
 use crate::instance::{Instance, MAX_HEIGHT, MAX_NODE_BYTES, NodeId, SEED_BYTES};
 use crate::merkle::{merkle_ancestor, merkle_child, merkle_sibling};
-use crate::prelude::{Secret, array_at_mut, declassify};
+use crate::prelude::{Secret, array_at_mut, declassify, store_le32};
 use crate::shake256::{shake256_absorb, shake256_finish, shake256_start};
 use crate::treehash::{Signer, tree_leaf};
 

@@ -13,6 +13,19 @@ pub const CFF_T: usize = 262;
 /// w, the size of a subset.
 pub const CFF_W: usize = 131;
 
+/// C(261, 130), the number of subsets that contain 0.
+const CFF_WITH_ZERO: Natural = [
+    0x894e_5bbc,
+    0xaef7_9f09,
+    0x94e0_cc88,
+    0x63e0_5065,
+    0xbcca_5e7c,
+    0xe2f0_a975,
+    0xa6a5_ec3e,
+    0x936d_4faa,
+    0x0000_0001,
+];
+
 /// A subset of 0..t, as its elements in ascending order.
 pub type Subset = [u16; CFF_W];
 
@@ -22,7 +35,7 @@ pub fn cff_unrank(digest: &[u8; 32]) -> Subset {
     let mut subset: Subset = [0; CFF_W];
     let mut k = CFF_W;
     // s = C(261 − c, k − 1) counts the subsets that take c next. Each follows from the last.
-    let mut s = binomial(CFF_T as u32 - 1, CFF_W as u32 - 1);
+    let mut s = CFF_WITH_ZERO;
     for c in 0..CFF_T {
         if k > 0 {
             let after = CFF_T - 1 - c;

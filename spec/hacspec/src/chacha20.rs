@@ -1,7 +1,7 @@
 //! ChaCha20 (RFC 8439), as a key stream.
 
-use crate::bytes::{load_le32, min_length, store_le32};
-use crate::prelude::{Secret, array_at, array_at_mut};
+use crate::bytes::min_length;
+use crate::prelude::{Secret, array_at, array_at_mut, load_le32, store_le32};
 
 /// The length of a block.
 pub const CHACHA20_BLOCK_BYTES: usize = 64;

@@ -4,7 +4,7 @@
 //! cache, or a message in pieces, calls one by one.
 
 use crate::batch::key_stream;
-use crate::bytes::{bytes_equal, load_le32, store_le32};
+use crate::bytes::bytes_equal;
 use crate::cache::cache_derive_key;
 use crate::instance::{Form, Instance, MAX_HEIGHT, SEED_BYTES, Suite, Tree, TreeKind};
 use crate::k2sn_hash::{K2snType, k2sn_nonce};
@@ -15,7 +15,7 @@ use crate::k2sn_params::{
 use crate::ksn::{ksn_recover, ksn_sign};
 use crate::ltree::ltree;
 use crate::merkle::{merkle_ancestor, merkle_climb};
-use crate::prelude::{Secret, array_at, array_at_mut, declassify};
+use crate::prelude::{Secret, array_at, array_at_mut, declassify, load_le32, store_le32};
 use crate::shake256::{Shake256, shake256_absorb, shake256_finish, shake256_start};
 use crate::treehash::{Signer, tree_node, tree_path};
 

@@ -1,10 +1,9 @@
 //! The keyed functions of K2SN-MSS, one at a time: its streams, one-time values and node hash.
 
-use crate::bytes::store_le32;
 use crate::chacha20::chacha20;
 use crate::instance::{Instance, SEED_BYTES};
 use crate::k2sn_params::{K2SN_NODE_BYTES, KSN_SIGMA_BYTES, KSN_X_BYTES};
-use crate::prelude::{Secret, array_at_mut};
+use crate::prelude::{Secret, array_at_mut, store_le32};
 use crate::swifft::swifft_packed;
 
 /// The length of the 18-row key of a node.

@@ -4,19 +4,19 @@
 //! generation does. A node's key leaves the ChaCha20 kernel in the layout in which the SWIFFT
 //! kernel reads it; only the much shorter inputs and outputs are moved between layouts.
 
-use crate::bytes::{load_le32, min_length};
+use crate::bytes::min_length;
 use crate::chacha20::{
     CHACHA20_BLOCK_BYTES, CHACHA20_COUNTER, CHACHA20_INPUT_WORDS, chacha20_input,
 };
 use crate::chacha20_kernels::{chacha20_blocks2_x8, chacha20_blocks21_x8};
 use crate::instance::{Instance, SEED_BYTES};
 use crate::k2sn_hash::{K2SN_NODE_KEY_BYTES, K2SN_NODE_STREAM_BYTES, K2snType, k2sn_nonce};
-use crate::k2sn_params::{
-    K2SN_NODE_BYTES, KSN_SEEDS_BYTES, KSN_SIGMA_BYTES, KSN_X_BYTES, KSN_Y_BYTES,
+use crate::k2sn_params::{K2SN_NODE_BYTES, KSN_SEEDS_BYTES, KSN_SIGMA_BYTES, KSN_Y_BYTES};
+use crate::lanes::{
+    LANE_COUNT, Lanes, lane_get, lane_put, lanes_fill, lanes_gather, lanes_scatter,
 };
-use crate::lanes::{LANE_COUNT, Lanes, lane_get, lane_put, lanes_fill};
 use crate::prelude::{Secret, array_at};
-use crate::swifft_kernels::{swifft16_x8, swifft18_x8};
+use crate::swifft_kernels::{swifft16_widen, swifft16_x8, swifft18_x8};
 
 /// Where u, the last word of the nonce, stands in a ChaCha20 input.
 const INPUT_U: usize = CHACHA20_INPUT_WORDS - 1;
@@ -66,11 +66,12 @@ fn ksn_x_x8(
     let mut input: Secret<[Lanes; CHACHA20_INPUT_WORDS]> =
         Secret([[0; LANE_COUNT]; CHACHA20_INPUT_WORDS]);
     lanes_fill(&mut input[CHACHA20_COUNTER + 1..], &nonce);
+    let mut starts: [usize; LANE_COUNT] = [0; LANE_COUNT];
     for lane in 0..positions.len() {
-        let s: &[u8; SEED_BYTES] = array_at(seeds, SEED_BYTES * positions[lane] as usize);
-        lane_put(&mut input.0, lane, s);
+        starts[lane] = SEED_BYTES * positions[lane] as usize;
         input[INPUT_U][lane] = positions[lane] as u32;
     }
+    lanes_gather(&mut input[..CHACHA20_COUNTER], seeds, &starts);
     chacha20_blocks2_x8(x, &input);
 }
 
@@ -83,19 +84,20 @@ pub fn ksn_public_values_laned(
     i: u32,
     positions: &[u16],
 ) {
-    let mut key: [Lanes; 256] = [[0; LANE_COUNT]; 256];
+    let mut key: [Lanes; 512] = [[0; LANE_COUNT]; 512];
     let mut x: Secret<[Lanes; 32]> = Secret([[0; LANE_COUNT]; 32]);
     let mut packed: [Lanes; 18] = [[0; LANE_COUNT]; 18];
-    lanes_fill(&mut key, a);
+    swifft16_widen(&mut key, a);
     for group in 0..(positions.len() + LANE_COUNT - 1) / LANE_COUNT {
         let done = LANE_COUNT * group;
         let count = min_length(LANE_COUNT, positions.len() - done);
         ksn_x_x8(&mut x, instance, seeds, i, &positions[done..done + count]);
         swifft16_x8(&mut packed, &key, &x);
+        let mut starts: [usize; LANE_COUNT] = [0; LANE_COUNT];
         for lane in 0..count {
-            let start = K2SN_NODE_BYTES * positions[done + lane] as usize;
-            lane_get(&mut y[start..start + K2SN_NODE_BYTES], &packed, lane);
+            starts[lane] = K2SN_NODE_BYTES * positions[done + lane] as usize;
         }
+        lanes_scatter(y, &packed, &starts, count);
     }
 }
 
@@ -109,22 +111,31 @@ pub fn ksn_sigma_laned(
     positions: &[u16],
 ) {
     let mut x: Secret<[Lanes; 32]> = Secret([[0; LANE_COUNT]; 32]);
-    // Byte k of counts[w][b] counts the secrets that have bit b set in byte 4w + k.
-    let mut counts: Secret<[[u32; 8]; 32]> = Secret([[0; 8]; 32]);
+    // In each lane, byte k of counts[8w + b] counts the secrets with bit b set in byte 4w + k.
+    let mut counts: Secret<[Lanes; 256]> = Secret([[0; LANE_COUNT]; 256]);
     for group in 0..(positions.len() + LANE_COUNT - 1) / LANE_COUNT {
         let done = LANE_COUNT * group;
         let count = min_length(LANE_COUNT, positions.len() - done);
         ksn_x_x8(&mut x, instance, seeds, i, &positions[done..done + count]);
+        // Idle lanes count nothing.
+        let mut ones: Lanes = [0; LANE_COUNT];
         for lane in 0..count {
-            for w in 0..KSN_X_BYTES / 4 {
-                for b in 0..8_usize {
-                    counts[w][b] += (x[w][lane] >> b) & 0x0101_0101;
-                }
+            ones[lane] = 0x0101_0101;
+        }
+        for p in 0..KSN_SIGMA_BYTES / 4 {
+            for lane in 0..LANE_COUNT {
+                counts[p][lane] += (x[p / 8][lane] >> (p % 8)) & ones[lane];
             }
         }
     }
-    for p in 0..KSN_SIGMA_BYTES {
-        sigma[p] = (counts[p / 32][p % 8] >> (p % 32 / 8 * 8)) as u8;
+    for p in 0..KSN_SIGMA_BYTES / 4 {
+        let mut sum: u32 = 0;
+        for lane in 0..LANE_COUNT {
+            sum += counts[p][lane];
+        }
+        for k in 0..4_usize {
+            sigma[32 * (p / 8) + 8 * k + p % 8] = (sum >> (8 * k)) as u8;
+        }
     }
 }
 
@@ -176,18 +187,19 @@ pub fn k2sn_t_laned(
         let done = LANE_COUNT * group;
         let count = min_length(LANE_COUNT, total - done);
         k2sn_node_streams(&mut s, instance, kind, l, i, first + done as u32, count);
+        let mut pairs: [usize; LANE_COUNT] = [0; LANE_COUNT];
+        let mut starts: [usize; LANE_COUNT] = [0; LANE_COUNT];
         for lane in 0..count {
-            let pair: &[u8; 2 * K2SN_NODE_BYTES] =
-                array_at(children, 2 * K2SN_NODE_BYTES * (done + lane));
-            for w in 0..2 * K2SN_NODE_BYTES / 4 {
-                masked[w][lane] =
-                    load_le32(array_at(pair, 4 * w)) ^ s[K2SN_NODE_KEY_BYTES / 4 + w][lane];
+            starts[lane] = K2SN_NODE_BYTES * (done + lane);
+            pairs[lane] = 2 * starts[lane];
+        }
+        lanes_gather(&mut masked, children, &pairs);
+        for w in 0..2 * K2SN_NODE_BYTES / 4 {
+            for lane in 0..LANE_COUNT {
+                masked[w][lane] ^= s[K2SN_NODE_KEY_BYTES / 4 + w][lane];
             }
         }
         swifft18_x8(&mut packed, array_at(&s, 0), &masked);
-        for lane in 0..count {
-            let start = K2SN_NODE_BYTES * (done + lane);
-            lane_get(&mut parents[start..start + K2SN_NODE_BYTES], &packed, lane);
-        }
+        lanes_scatter(parents, &packed, &starts, count);
     }
 }

@@ -38,6 +38,21 @@ pub fn ksn_a(instance: &Instance, i: u32) -> [u8; KSN_SIGMA_BYTES] {
     a
 }
 
+/// Hashes all secrets of key i.
+fn ksn_hash_all(
+    y: &mut [u8; KSN_Y_BYTES],
+    instance: &Instance,
+    seeds: &Secret<[u8; KSN_SEEDS_BYTES]>,
+    i: u32,
+) {
+    let a = ksn_a(instance, i);
+    let mut all: [u16; CFF_T] = [0; CFF_T];
+    for j in 0..CFF_T {
+        all[j] = j as u16;
+    }
+    ksn_public_values(y, instance, &a, seeds, i, &all);
+}
+
 /// The one-time public key `y_i0 ‖ … ‖ y_i261`.
 pub fn ksn_public_key(
     y: &mut [u8; KSN_Y_BYTES],
@@ -45,14 +60,9 @@ pub fn ksn_public_key(
     sk: &Secret<[u8; SEED_BYTES]>,
     i: u32,
 ) {
-    let a = ksn_a(instance, i);
     let mut seeds: Secret<[u8; KSN_SEEDS_BYTES]> = Secret([0; KSN_SEEDS_BYTES]);
     ksn_seeds(&mut seeds, instance, sk, i);
-    let mut all: [u16; CFF_T] = [0; CFF_T];
-    for j in 0..CFF_T {
-        all[j] = j as u16;
-    }
-    ksn_public_values(y, instance, &a, &seeds, i, &all);
+    ksn_hash_all(y, instance, &seeds, i);
     declassify(y);
 }
 
@@ -90,7 +100,7 @@ pub fn ksn_sign(
         ksn_sign_open(body, instance, &seeds, i, &subset);
     } else {
         ksn_sigma(array_at_mut(body, 0), instance, &seeds, i, &subset);
-        ksn_public_key(array_at_mut(body, KSN_SIGMA_BYTES), instance, sk, i);
+        ksn_hash_all(array_at_mut(body, KSN_SIGMA_BYTES), instance, &seeds, i);
     }
     declassify(body);
 }

@@ -1,8 +1,7 @@
 //! Natural numbers below 2^288, for the binomial coefficients of the cover-free encoding.
 //! They are public, so nothing here is constant-time.
 
-use crate::bytes::load_le32;
-use crate::prelude::array_at;
+use crate::prelude::{array_at, load_le32};
 
 /// The number of 32-bit digits.
 pub const NATURAL_DIGITS: usize = 9;
@@ -53,8 +52,11 @@ pub fn natural_scale(a: &mut Natural, numerator: u32, denominator: u32) {
     for k in 0..NATURAL_DIGITS {
         let d = NATURAL_DIGITS - 1 - k;
         let dividend = remainder << 32 | a[d] as u64;
-        a[d] = (dividend / denominator as u64) as u32;
-        remainder = dividend % denominator as u64;
+        // Half of the digits are leading zeros, and dividing is slow.
+        if dividend != 0 {
+            a[d] = (dividend / denominator as u64) as u32;
+            remainder = dividend % denominator as u64;
+        }
     }
 }
 

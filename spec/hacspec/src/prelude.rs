@@ -24,6 +24,16 @@ impl<T> DerefMut for Secret<T> {
 /// Marks the point from which `bytes`, computed from secrets, may steer branches and addresses.
 pub fn declassify(_bytes: &[u8]) {}
 
+/// The integer whose four little-endian bytes these are.
+pub fn load_le32(bytes: &[u8; 4]) -> u32 {
+    u32::from_le_bytes(*bytes)
+}
+
+/// LE32(value).
+pub fn store_le32(bytes: &mut [u8; 4], value: u32) {
+    *bytes = value.to_le_bytes();
+}
+
 /// The `N` items of `items` that start at `offset`.
 pub fn array_at<T, const N: usize>(items: &[T], offset: usize) -> &[T; N] {
     items[offset..].first_chunk().expect("array_at is out of range")

@@ -44,9 +44,9 @@ fn swifft_transform(row: &mut [Residues; SWIFFT_N], powers: &[u16; 2 * SWIFFT_N]
     }
 }
 
-/// SWIFFT on eight lanes, with as many rows as `x` holds.
-#[hax_lib::requires(s.len() == 8 * x.len() && x.len() % 2 == 0 && x.len() <= 64)]
-fn swifft_x8(packed: &mut [Lanes; 18], s: &[Lanes], x: &[Lanes]) {
+/// SWIFFT on eight lanes, with as many rows as `x` holds, and `width` bytes for each byte of key.
+#[hax_lib::requires(s.len() == 8 * width * x.len() && x.len() % 2 == 0 && x.len() <= 64)]
+fn swifft_x8(packed: &mut [Lanes; 18], s: &[Lanes], width: usize, x: &[Lanes]) {
     let m = x.len() / 2;
     let powers = omega_powers();
     let mut row: Secret<[Residues; SWIFFT_N]> = Secret([[0; LANE_COUNT]; SWIFFT_N]);
@@ -59,7 +59,7 @@ fn swifft_x8(packed: &mut [Lanes; 18], s: &[Lanes], x: &[Lanes]) {
         }
         swifft_transform(&mut row, &powers);
         for i in 0..SWIFFT_N {
-            let k = m * i + r;
+            let k = width * (m * i + r);
             for lane in 0..LANE_COUNT {
                 let a = ((s[k / 4][lane] >> (8 * (k % 4))) & 255) as u16;
                 sum[i][lane] += swifft_reduce(a * swifft_reduce(row[i][lane]));
@@ -76,16 +76,27 @@ fn swifft_x8(packed: &mut [Lanes; 18], s: &[Lanes], x: &[Lanes]) {
     }
 }
 
-/// SWIFFT with 16 rows on eight lanes: 128 bytes to 72.
+/// Gives every lane the key `s`, with a zero byte after each of its bytes.
+pub fn swifft16_widen(wide: &mut [Lanes; 512], s: &[u8; 1024]) {
+    for w in 0..512_usize {
+        let word = s[2 * w] as u32 | (s[2 * w + 1] as u32) << 16;
+        for lane in 0..LANE_COUNT {
+            wide[w][lane] = word;
+        }
+    }
+}
+
+/// SWIFFT with 16 rows on eight lanes: 128 bytes to 72. Such a key serves many inputs, so it comes
+/// widened: every second byte of `wide` must be zero, and the others are `s`.
 #[cfg_attr(extract, kernel)]
-pub fn swifft16_x8(packed: &mut [Lanes; 18], s: &[Lanes; 256], x: &[Lanes; 32]) {
-    swifft_x8(packed, s, x);
+pub fn swifft16_x8(packed: &mut [Lanes; 18], wide: &[Lanes; 512], x: &[Lanes; 32]) {
+    swifft_x8(packed, wide, 2, x);
 }
 
 /// SWIFFT with 18 rows on eight lanes: 144 bytes to 72.
 #[cfg_attr(extract, kernel)]
 pub fn swifft18_x8(packed: &mut [Lanes; 18], s: &[Lanes; 288], x: &[Lanes; 36]) {
-    swifft_x8(packed, s, x);
+    swifft_x8(packed, s, 1, x);
 }
 
 /// gSWIFFT with 16 rows, for any key entries and any bytes. Only verifiers call it.

@@ -1,7 +1,9 @@
 //! The subset, as a typed tree. What has no form here is refused before any output is written.
 
+use serde::Serialize;
+
 /// An integer type.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize)]
 pub enum Int {
     U8,
     U16,
@@ -34,7 +36,7 @@ impl Int {
     }
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize)]
 pub enum Ty {
     Unit,
     Bool,
@@ -94,13 +96,13 @@ impl Ty {
 }
 
 /// References leave no trace in `kind`: `&x`, `*x` and `x` differ only in their type.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize)]
 pub struct Expr {
     pub kind: Kind,
     pub ty: Ty,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize)]
 pub enum Kind {
     Number {
         value: u64,
@@ -163,6 +165,7 @@ impl Expr {
     }
 }
 
+#[derive(Serialize)]
 pub enum Stmt {
     /// A line of comment, or an empty line.
     Comment(Option<String>),
@@ -175,7 +178,6 @@ pub enum Stmt {
     /// `copy_from_slice`: the destination and the source.
     Copy(Expr, Expr),
     Call(String, Vec<Expr>),
-    Declassify(Expr),
     Block(Vec<Stmt>),
     If(Expr, Vec<Stmt>, Vec<Stmt>),
     /// `steady` says that the body cannot change the value of `to`.
@@ -189,13 +191,14 @@ pub enum Stmt {
     Return(Option<Expr>),
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct Member {
     pub name: String,
     pub ty: Ty,
     pub docs: Vec<String>,
 }
 
+#[derive(Serialize)]
 pub struct Function {
     pub params: Vec<Member>,
     pub result: Ty,
@@ -205,6 +208,7 @@ pub struct Function {
     pub body: Vec<Stmt>,
 }
 
+#[derive(Serialize)]
 pub enum Definition {
     Const(Expr),
     Alias(Ty),
@@ -214,6 +218,7 @@ pub enum Definition {
     Function(Function),
 }
 
+#[derive(Serialize)]
 pub struct Item {
     pub name: String,
     pub public: bool,
@@ -221,6 +226,7 @@ pub struct Item {
     pub definition: Definition,
 }
 
+#[derive(Serialize)]
 pub struct Module {
     pub name: String,
     pub docs: Vec<String>,
@@ -229,6 +235,7 @@ pub struct Module {
 }
 
 /// The whole specification.
+#[derive(Serialize)]
 pub struct Program(pub Vec<Module>);
 
 impl Program {

@@ -162,6 +162,7 @@ pub fn files(program: &Program) -> Vec<(String, String)> {
         format!("{}\n{}", banner("tools/extract/src/c/prelude.h"), include_str!("prelude.h"));
     let mut files =
         vec![("prelude.h".to_string(), prelude), ("kernels.h".to_string(), kernel_list(program))];
-    files.extend(program.0.iter().flat_map(|module| module_files(program, module)));
+    let modules = program.0.iter().filter(|module| module.name != "prelude");
+    files.extend(modules.flat_map(|module| module_files(program, module)));
     files
 }

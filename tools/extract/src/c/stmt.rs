@@ -92,9 +92,6 @@ impl<'a> Body<'a> {
                 )]
             }
             Stmt::Call(name, args) => vec![format!("{};", print.call(name, None, args))],
-            Stmt::Declassify(bytes) => {
-                vec![format!("declassify({}, {});", print.exact(bytes), print.size(bytes))]
-            }
             Stmt::Block(body) => braced("", self.block(body, is_last)),
             Stmt::If(test, then, otherwise) => {
                 let mut lines =

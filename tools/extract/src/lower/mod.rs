@@ -37,7 +37,7 @@ struct Scope<'a> {
 const RESERVED: &str = "alignas alignof asm assert auto bool case char constexpr default do double \
     errno float goto inline int long memcpy memmove memset nullptr offsetof register restrict \
     result short signed sizeof switch typedef union unsigned void volatile NULL REQUIRES ALIGNED \
-    Secret array_at array_at_mut declassify secret_wipe rotate_left32 rotate_left64 \
+    Secret array_at array_at_mut secret_wipe rotate_left32 rotate_left64 \
     u8 u16 u32 u64 usize i32 i64 str uint8_t uint16_t uint32_t uint64_t size_t int32_t int64_t";
 
 fn refuse<T>(at: &impl Spanned, what: &str) -> Result<T> {

@@ -87,9 +87,6 @@ impl Scope<'_> {
             syn::Expr::MethodCall(call) if call.method == "copy_from_slice" => {
                 Stmt::Copy(self.expr(&call.receiver, None)?, self.expr(&call.args[0], None)?)
             }
-            syn::Expr::Call(call) if matches!(&*call.func, syn::Expr::Path(f) if f.path.is_ident("declassify")) => {
-                Stmt::Declassify(self.expr(&call.args[0], None)?)
-            }
             syn::Expr::Call(_) => match self.effect(expr, None)? {
                 Expr { kind: Kind::Call(name, args), ty: Ty::Unit } => Stmt::Call(name, args),
                 _ => return refuse(expr, "a call whose result is dropped"),
