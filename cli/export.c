@@ -90,12 +90,8 @@ int hg_cli_export(const cli_arguments *arguments) {
         status = hg_cli_public_key_encode(&encoded, &key, chosen->encoding);
     }
     if (status == CLI_OK) {
-        status = hg_cli_output_prepare(&output, encoded.length);
-    }
-    if (status == CLI_OK) {
         status = hg_cli_output_write(&output, encoded.data, encoded.length);
     }
-    hg_cli_output_end(&output);
     hg_cli_discard(&encoded);
     return status;
 }

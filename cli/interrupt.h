@@ -16,7 +16,7 @@ void hg_cli_release_signals(void);
 bool hg_cli_interrupted(void);
 
 typedef struct cli_temporary {
-    char *path; /* NULL once the file is gone or has its real name */
+    char *path; /* NULL once it has been removed */
     struct cli_temporary *next;
 } cli_temporary;
 

@@ -37,12 +37,8 @@ static int write_public_key(cli_public_key *public_key, const hg_key *key, const
     cli_output output = {.path = path, .replace = REPLACE_NOTHING};
     int status = hg_cli_public_key_encode(&pem, public_key, HG_FORMAT_PEM);
     if (status == CLI_OK) {
-        status = hg_cli_output_prepare(&output, pem.length);
-    }
-    if (status == CLI_OK) {
         status = hg_cli_output_write(&output, pem.data, pem.length);
     }
-    hg_cli_output_end(&output);
     hg_cli_discard(&pem);
     return status;
 }

@@ -181,7 +181,10 @@ void hg_cli_output_end(cli_output *output) {
 }
 
 int hg_cli_output_write(cli_output *output, const uint8_t *bytes, size_t length) {
-    int status = hg_cli_output_open(output);
+    int status = hg_cli_output_prepare(output, length);
+    if (status == CLI_OK) {
+        status = hg_cli_output_open(output);
+    }
     if (status == CLI_OK) {
         status = hg_cli_output_commit(output, bytes, length);
     }

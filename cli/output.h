@@ -34,7 +34,7 @@ int hg_cli_output_commit(cli_output *output, const uint8_t *bytes, size_t length
 /* Cleans up after any of these, or after none. */
 void hg_cli_output_end(cli_output *output);
 
-/* Opens, commits and ends a prepared output. */
+/* Takes all four steps. */
 int hg_cli_output_write(cli_output *output, const uint8_t *bytes, size_t length);
 
 /* The start of `path` up to and including its last slash. The caller frees it. */

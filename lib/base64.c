@@ -21,8 +21,8 @@ size_t hg_base64_encode(uint8_t *text, const uint8_t *bytes, size_t length) {
 
 /* The value of a digit, and 0 for any other character. */
 static uint32_t digit_value(uint8_t c) {
-    const uint8_t *digit = memchr(DIGITS, c, 64);
-    return digit != NULL ? (uint32_t)(digit - DIGITS) : 0;
+    const uint8_t *digit = memchr(DIGITS, c, sizeof DIGITS);
+    return digit != NULL ? (uint32_t)(digit - DIGITS) % 64 : 0;
 }
 
 bool hg_base64_decode(uint8_t *bytes, size_t *length, const uint8_t *text, size_t text_length) {

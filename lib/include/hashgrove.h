@@ -111,8 +111,7 @@ HG_API size_t hg_alg_signature_bytes(const hg_alg *alg);
 
 /* ---- Options ---- */
 
-#define HG_ALLOW_BROKEN 0x1u  /* consent to make keys, sign and verify with a forgeable algorithm  \
-                               */
+#define HG_ALLOW_BROKEN 0x1u  /* consent to make keys, sign and verify with a forgeable set */
 #define HG_DETERMINISTIC 0x2u /* sign without fresh randomness; K2SN-MSS always does */
 #define HG_AT_INDEX 0x4u      /* sign at `index` or fail, giving up the indices before it */
 
