@@ -11,3 +11,4 @@ extract:
 	$(EXTRACT) c spec/hacspec/src $(BUILD)/extracted-c
 	rm -rf extracted-c
 	mv $(BUILD)/extracted-c extracted-c
+	$(EXTRACT) easycrypt spec/hacspec/src proofs/easycrypt

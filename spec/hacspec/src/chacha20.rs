@@ -41,6 +41,7 @@ pub fn chacha_double_round(x: &mut [u32; 16]) {
 
 /// The block function of section 2.3, on words, for the block that lies `ahead` blocks after the
 /// one that `input` names. The counter wraps. Each lane of a ChaCha20 kernel computes this.
+#[cfg_attr(extract, easycrypt)]
 pub fn chacha20_block(input: &[u32; CHACHA20_INPUT_WORDS], ahead: u32) -> [u32; 16] {
     let mut start: Secret<[u32; 16]> = Secret([0; 16]);
     start[..4].copy_from_slice(&CHACHA20_CONSTANTS);

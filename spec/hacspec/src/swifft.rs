@@ -36,6 +36,7 @@ pub fn swifft_e(p: usize) -> usize {
 /// gSWIFFT: `G_a(x)[i] = Σ_r a[r][i] · Σ_p x[64r + p] · ω^((2i + 1)·e(p)) mod q`, in 0..=256.
 #[hax_lib::requires(a.len() == x.len() && x.len() % SWIFFT_N == 0)]
 #[hax_lib::requires(x.len() <= SWIFFT_N * SWIFFT_MAX_ROWS)]
+#[cfg_attr(extract, easycrypt)]
 pub fn gswifft(a: &[u16], x: &[u8]) -> [u16; SWIFFT_N] {
     let powers = omega_powers();
     let mut z: [u16; SWIFFT_N] = [0; SWIFFT_N];
@@ -107,6 +108,7 @@ pub fn unpack9(packed: &[u8; PACK9_BYTES]) -> [u16; SWIFFT_N] {
 
 /// `pack9(H_mat(s)(x))`: SWIFFT from bytes to bytes, which each lane of a SWIFFT kernel computes.
 #[hax_lib::requires(s.len() == 8 * x.len() && x.len() % 8 == 0 && x.len() <= 8 * SWIFFT_MAX_ROWS)]
+#[cfg_attr(extract, easycrypt)]
 pub fn swifft_packed(s: &[u8], x: &[u8]) -> [u8; PACK9_BYTES] {
     let mut a: [u16; SWIFFT_N * SWIFFT_MAX_ROWS] = [0; SWIFFT_N * SWIFFT_MAX_ROWS];
     mat(&mut a[..s.len()], s);

@@ -204,6 +204,8 @@ pub struct Function {
     pub result: Ty,
     pub inline: bool,
     pub kernel: bool,
+    /// Whether proofs need its definition.
+    pub easycrypt: bool,
     pub requires: Vec<Expr>,
     pub body: Vec<Stmt>,
 }
@@ -239,7 +241,7 @@ pub struct Module {
 pub struct Program(pub Vec<Module>);
 
 impl Program {
-    fn find(&self, name: &str) -> &Definition {
+    pub fn find(&self, name: &str) -> &Definition {
         let mut items = self.0.iter().flat_map(|module| &module.items);
         &items.find(|item| item.name == name).expect("names are resolved").definition
     }

@@ -17,6 +17,7 @@ fn spelling(attribute: &syn::Attribute) -> String {
 }
 
 const KERNEL: &str = "cfg_attr(extract,kernel)";
+const EASYCRYPT: &str = "cfg_attr(extract,easycrypt)";
 const REQUIRES: &str = "hax_lib::requires(";
 
 /// Finds, at any depth, the attributes and generics that could change what rustc compiles.
@@ -25,7 +26,7 @@ struct Vetting(Result<()>);
 impl Visit<'_> for Vetting {
     fn visit_attribute(&mut self, attribute: &syn::Attribute) {
         let text = spelling(attribute);
-        let known = ["doc", "inline", "rustfmt::skip", KERNEL].contains(&&*text)
+        let known = ["doc", "inline", "rustfmt::skip", KERNEL, EASYCRYPT].contains(&&*text)
             || ["derive(", "allow(", REQUIRES].iter().any(|start| text.starts_with(start));
         if !known && self.0.is_ok() {
             self.0 = refuse(attribute, &format!("the attribute `{text}`"));
@@ -179,7 +180,15 @@ impl Scope<'_> {
             }
             body = self.block(&item.block, result != Ty::Unit)?;
         }
-        Ok(Function { params, result, inline: has("inline"), kernel: has(KERNEL), requires, body })
+        Ok(Function {
+            params,
+            result,
+            inline: has("inline"),
+            kernel: has(KERNEL),
+            easycrypt: has(EASYCRYPT),
+            requires,
+            body,
+        })
     }
 }
 

@@ -1,0 +1,1 @@
+"""Runs the proofs, and holds their results against the ledger."""
