@@ -8,6 +8,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from support.internals import Internals
 
 ROOT = Path(__file__).resolve().parent.parent
 VECTORS = Path(os.environ.get("HASHGROVE_VECTORS", ROOT.parent / "shared" / "vectors"))
@@ -63,7 +64,9 @@ def rust_tool():
     @functools.cache
     def built(package):
         command = ["cargo", "build", "--locked", "--release", "--message-format=json"]
-        output = subprocess.check_output([*command, "-p", package], cwd=ROOT, env=tool_environment())
+        output = subprocess.check_output(
+            [*command, "-p", package], cwd=ROOT, env=tool_environment()
+        )
         messages = [json.loads(line) for line in output.splitlines()]
         return next(Path(m["executable"]) for m in messages if m.get("executable"))
 
@@ -90,3 +93,16 @@ def spec(rust_tool):
             return bytes.fromhex(answer) if isinstance(answer, str) else answer
 
         yield call
+
+
+@pytest.fixture
+def internals(build, backend):
+    """The extracted functions, with the kernels of each back end in turn."""
+    yield Internals(build, backend)
+    Internals(build, "auto")
+
+
+@pytest.fixture(scope="session")
+def kat():
+    """Loads a file of the project's own known answers by name."""
+    return lambda name: json.loads((ROOT / "kat" / f"{name}.json").read_text())

@@ -5,7 +5,6 @@ import math
 import random
 
 import pytest
-
 from support.cases import rfc8439_cases, swifft_cases
 
 unhex = bytes.fromhex

@@ -18,7 +18,9 @@ def rfc8439_cases(vectors):
     cases = []
     for case in vectors("chacha"):
         if case["alg"] == "ChaCha20" and len(case["nonce"]) == 24:
-            key, nonce, plain, cipher = (bytes.fromhex(case[f]) for f in ("key", "nonce", "in", "out"))
+            key, nonce, plain, cipher = (
+                bytes.fromhex(case[f]) for f in ("key", "nonce", "in", "out")
+            )
             stream = bytes(p ^ c for p, c in zip(plain, cipher, strict=True))
             cases.append((key, case["counter"], nonce, stream))
     assert cases

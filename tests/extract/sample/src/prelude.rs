@@ -1,0 +1,1 @@
+../../../../spec/hacspec/src/prelude.rs

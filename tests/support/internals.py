@@ -1,0 +1,81 @@
+"""The extracted functions and the kernels, through the build for tests."""
+
+import ctypes
+import struct
+
+# The bytes of output of each kernel.
+KERNELS = {
+    "chacha20_blocks2_x8": 2 * 512,
+    "chacha20_blocks21_x8": 21 * 512,
+    "swifft16_x8": 576,
+    "swifft18_x8": 576,
+    "gswifft16": 128,
+}
+GUARD = b"\xa5" * 64
+
+
+def halves(values):
+    return struct.pack(f"={len(values)}H", *values)
+
+
+def from_halves(data):
+    return list(struct.unpack(f"={len(data) // 2}H", data))
+
+
+def interleave(strings):
+    """Eight strings, side by side, as the kernels take them."""
+    words = [struct.unpack(f"<{len(s) // 4}I", s) for s in strings]
+    return b"".join(struct.pack("=8I", *row) for row in zip(*words, strict=True))
+
+
+def separate(data):
+    words = struct.unpack(f"={len(data) // 4}I", data)
+    return [struct.pack(f"<{len(words) // 8}I", *words[lane::8]) for lane in range(8)]
+
+
+class Internals:
+    def __init__(self, build, backend):
+        self.c = ctypes.CDLL(str(build / "testing" / "libhashgrove.so"))
+        assert self.c.hg_backend_select(backend.encode()) == 0
+
+    def call(self, name, size, *arguments):
+        """Calls a function whose first parameter is an output of `size` bytes, and gives that."""
+        out = ctypes.create_string_buffer(GUARD + b"\x5a" * size + GUARD)
+        converted = [ctypes.c_size_t(a) if isinstance(a, int) else a for a in arguments]
+        getattr(self.c, f"hg_spec_{name}")(ctypes.byref(out, len(GUARD)), *converted)
+        assert out.raw[: len(GUARD)] == out.raw[-len(GUARD) - 1 : -1] == GUARD
+        return out.raw[len(GUARD) :][:size]
+
+    def kernel(self, name, *inputs):
+        return self.call(name, KERNELS[name], *inputs)
+
+    def swifft_x8(self, keys, inputs):
+        """The SWIFFT kernel that fits, on eight keys of bytes and eight inputs."""
+        rows = len(inputs[0]) // 8
+        if rows == 16:
+            keys = [struct.pack("<1024H", *key) for key in keys]
+        return separate(self.kernel(f"swifft{rows}_x8", interleave(keys), interleave(inputs)))
+
+    def swifft_packed(self, key, data):
+        return self.call("swifft_packed", 72, key, len(key), data, len(data))
+
+    def gswifft16(self, key, x):
+        return from_halves(self.kernel("gswifft16", halves(key), bytes(x)))
+
+    def chacha20(self, key, counter, nonce, length):
+        return self.call("chacha20", length, length, key, ctypes.c_uint32(counter), nonce)
+
+    def chacha20_x8(self, blocks, key, counter, nonce, length):
+        """A key stream from the kernel of `blocks` blocks, each lane taking up from the last."""
+        stream = b""
+        while len(stream) < length:
+            starts = [(counter + len(stream) // 64 + blocks * lane) % 2**32 for lane in range(8)]
+            inputs = interleave([key + struct.pack("<I", start) + nonce for start in starts])
+            stream += b"".join(separate(self.kernel(f"chacha20_blocks{blocks}_x8", inputs)))
+        return stream[:length]
+
+    def unpack9(self, packed):
+        return from_halves(self.call("unpack9", 128, packed))
+
+    def cff_unrank(self, digest):
+        return from_halves(self.call("cff_unrank", 262, digest))
