@@ -1,14 +1,87 @@
 # The targets that need more than a C compiler.
 
 CARGO ?= cargo
-EXTRACT = $(CARGO) run --locked --quiet --release -p hashgrove-extract --
+CARGO_RUN = $(CARGO) run --locked --quiet --release -p
+PYTHON = .tools/venv/bin/python
+PYTEST = HASHGROVE_BUILD=$(BUILD) $(PYTHON) -m pytest -q
 
-.PHONY: extract
+.PHONY: test test-slow lint drift doctor extract kat asm bench
+.PHONY: prove prove-full check-record check-binary ledger
+
+.tools/venv/requirements.txt: requirements.txt
+	rm -rf $(@D)
+	python3 -m venv $(@D)
+	$(PYTHON) -m pip install --quiet --disable-pip-version-check --require-hashes -r $<
+	cp $< $@
+
+VENV = .tools/venv/requirements.txt
+SANITIZERS = -O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+
+# Python is not built with the sanitizers, so their runtime is preloaded and its leaks are ignored.
+test: all testing $(VENV)
+	$(MAKE) --silent -j2 BUILD=$(BUILD)/sanitized CC=gcc CFLAGS='$(SANITIZERS)' all testing
+	LD_PRELOAD=$$(gcc -print-file-name=libasan.so) ASAN_OPTIONS=detect_leaks=0 \
+	    HASHGROVE_BUILD=$(BUILD)/sanitized $(PYTHON) -m pytest -q tests/kernels tests/library tests/cli
+	$(PYTEST)
+
+test-slow: all testing $(VENV)
+	$(PYTEST) -m slow
+
+lint: $(VENV)
+	tools/lint.sh $(PYTHON)
+
+drift:
+	tools/drift.sh
+	tools/asm.sh check
+
+# Each tier proves its claims, and then sees its checkers catch the faults that are planted for them.
+prove: all testing $(VENV)
+	tools/drift.sh
+	$(PYTHON) -m proofs.check prove
+	$(PYTEST) -m proof
+
+prove-full: $(VENV)
+	@for tool in jasminc easycrypt; do python3 -m tools.toolbox path $$tool >/dev/null || exit 2; done
+	tools/asm.sh check
+	$(MAKE) prove
+	$(PYTHON) -m proofs.check prove-full
+	$(PYTEST) -m full
+
+check-record ledger: $(VENV)
+	@$(PYTHON) -m proofs.check $@
+
+check-binary: $(VENV)
+	@test -n '$(LIB)' || { echo 'usage: make check-binary LIB=<library or program>' >&2; exit 2; }
+	@$(PYTHON) -m proofs.object_code check-binary '$(LIB)'
+
+doctor:
+	@python3 -m tools.toolbox doctor
 
 extract:
 	$(CARGO) check --locked --quiet -p hashgrove-spec
 	rm -rf $(BUILD)/extracted-c
-	$(EXTRACT) c spec/hacspec/src $(BUILD)/extracted-c
+	$(CARGO_RUN) hashgrove-extract -- c spec/hacspec/src $(BUILD)/extracted-c
 	rm -rf extracted-c
 	mv $(BUILD)/extracted-c extracted-c
-	$(EXTRACT) easycrypt spec/hacspec/src proofs/easycrypt
+	$(CARGO_RUN) hashgrove-extract -- easycrypt spec/hacspec/src proofs/easycrypt
+
+# With ALG and SEED, and perhaps MSG and INDEX, this prints one case and leaves kat/ alone.
+kat:
+ifeq ($(ALG)$(SEED)$(MSG)$(INDEX),)
+	$(CARGO_RUN) hashgrove-kat -- all kat
+else
+	@$(CARGO_RUN) hashgrove-kat -- one '$(ALG)' '$(SEED)' '$(MSG)' '$(or $(INDEX),0)'
+endif
+
+asm:
+	tools/asm.sh write
+
+BASELINE ?= ../shared/notes/swifft-avx2
+LIBSWIFFT ?=
+OPENSSL ?= $(shell $(CC) -print-file-name=libcrypto.so.3)
+TALL ?= yes
+
+bench: all
+	@python3 bench/run.py --build $(BUILD) --compile '$(COMPILE)' --baseline '$(BASELINE)' \
+	    --libswifft '$(LIBSWIFFT)' --openssl '$(OPENSSL)' --tall $(TALL) \
+	    $(wildcard extracted-c/*.c lib/*.c) $(ASSEMBLY)

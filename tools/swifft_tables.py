@@ -40,7 +40,7 @@ def swifft_tables() -> str:
     columns = [nibble_tables(j) for j in range(8)]
     return (
         f"{BANNER}//\n"
-        "// Byte b of a row, with the nibbles low and high, adds c0 T[low] + c1 T[high] to output j.\n"
+        "// Byte b of a row, with nibbles low and high, adds c0 T[low] + c1 T[high] to output j.\n"
         "// T is the 16 bytes of NIBBLE_VALUES[8j + b]; NIBBLE_WEIGHTS[j] is (c0, c1, c0, c1).\n\n"
         + array("NIBBLE_WEIGHTS", 32, [[*weights, *weights] for weights, _ in columns])
         + "\n"
@@ -56,8 +56,9 @@ def gswifft_tables() -> str:
     ]
     return (
         f"{BANNER}//\n"
-        "// For even p, lane l of POSITION_WEIGHTS[4p + n] holds what positions p and p + 1 of a row\n"
-        "// contribute to output 16 (n / 2) + 2l + n % 2.\n\n" + array("POSITION_WEIGHTS", 256, rows)
+        "// For even p, lane l of POSITION_WEIGHTS[4p + n] holds what positions p and p + 1\n"
+        "// of a row contribute to output 16 (n / 2) + 2l + n % 2.\n\n"
+        + array("POSITION_WEIGHTS", 256, rows)
     )
 
 

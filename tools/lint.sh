@@ -1,0 +1,33 @@
+#!/bin/sh
+# Runs every formatter, linter and type checker. usage: lint.sh PYTHON
+set -eu
+
+python=$1
+tool() {
+    "$python" -m tools.toolbox path "$1"
+}
+clang_format=$(tool clang-format)
+clang_tidy=$(tool clang-tidy)
+shellcheck=$(tool shellcheck)
+cargo=${CARGO:-cargo}
+# Generated C is held to the compilers' warnings and to the analyser, but not to a layout.
+written="bench cli examples lib proofs tests tools"
+
+set -x
+"$cargo" fmt --all --check
+"$cargo" clippy --locked --quiet --workspace --all-targets -- -D warnings
+"$python" -m ruff format --check --quiet
+"$python" -m ruff check --quiet
+"$python" -m mypy bench proofs tools
+# shellcheck disable=SC2086 # the list is meant to be split
+{
+    find $written -name '*.sh' -exec "$shellcheck" .ci/run {} +
+    find $written -name '*.[ch]' -exec "$clang_format" --dry-run --Werror {} +
+    find $written -name '*.c' -print0 | xargs -0 -n 8 -P 2 sh -c \
+        '"$0" --quiet "$@" -- -std=c11 -I. -Ilib/include -DHG_AVX2 -DHG_TESTING \
+            -DWITH_BASELINE -DWITH_LIBSWIFFT -DWITH_OPENSSL' "$clang_tidy"
+}
+"$clang_tidy" --quiet --checks='-*,clang-analyzer-*,-*.insecureAPI.*' extracted-c/*.c -- -std=c11
+for compiler in cc "$(tool clang)"; do
+    make --silent -j2 BUILD="build/lint-$(basename "$compiler")" CC="$compiler" CFLAGS='-O2 -Werror'
+done
