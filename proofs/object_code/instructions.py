@@ -1,0 +1,199 @@
+"""What each instruction does. MODELS lists all that are known, by iced's names for the encodings.
+
+Only an instruction that needs no alignment, cannot trap, and takes the same time on all data may
+be listed.
+"""
+
+import functools
+from collections.abc import Callable
+
+from . import terms
+from .decode import Operand
+from .errors import Claim, Unproved, Violation
+from .state import State
+from .terms import Term, add, binary, concat, const, invert, resize, sign_extend, split
+
+Model = Callable[..., None]  # takes the state, and then the operands in Intel's order
+
+
+def _assigns(function: Callable[..., Term]) -> Model:
+    """The first operand becomes a function of the others, and the flags stay."""
+    remembered = functools.cache(function)
+
+    def model(state: State, destination: Operand, *sources: Operand) -> None:
+        state.write(destination, remembered(*map(state.read, sources)))
+
+    return model
+
+
+def _lanewise(width: int, function: Callable[[Term, Term], Term]) -> Model:
+    return _assigns(lambda a, b: concat(list(map(function, split(a, width), split(b, width)))))
+
+
+def _each(width: int, op: str) -> Model:
+    return _lanewise(width, functools.partial(binary, op))
+
+
+def _shifts(width: int, shift: Callable[[Term, int], Term]) -> Model:
+    return _assigns(lambda a, count: concat([shift(lane, count.value) for lane in split(a, width)]))
+
+
+def _broadcasts(width: int) -> Model:
+    return _assigns(lambda a: concat([resize(a, width)] * (256 // width)))
+
+
+def _dot(a: Term, b: Term, extend: Callable[[Term, int], Term]) -> Term:
+    """In 32 bits, the sum of the products of the halves. Those of b are signed."""
+    halves = zip(split(a, a.width // 2), split(b, b.width // 2), strict=True)
+    return add(*(binary("mul", extend(x, 32), sign_extend(y, 32)) for x, y in halves))
+
+
+def _shuffle_bytes(table: Term, indices: Term) -> Term:
+    entries = split(table, 8)
+    return concat([terms.shuffle(index, entries) for index in split(indices, 8)])
+
+
+def _blend_words(a: Term, b: Term, mask: Term) -> Term:
+    pairs = zip(split(a, 16), split(b, 16), strict=True)
+    return concat([pair[mask.value >> k % 8 & 1] for k, pair in enumerate(pairs)])
+
+
+def _unknown_flag(*sources: Term) -> Term:
+    """A flag of which only what it may depend on is modelled."""
+    return terms.variable(1, secret=any(source.secret for source in sources))
+
+
+def _is_zero(word: Term) -> Term:
+    return binary("less", word, const(1, word.width))
+
+
+def _adds(op: str, *, writes: bool = True) -> Model:
+    def model(state: State, destination: Operand, source: Operand) -> None:
+        a, b = state.read(destination), state.read(source)
+        result = binary(op, a, b)
+        carry = binary("less", result, a) if op == "add" else binary("less", a, b)
+        state.set_flags(carry=carry, zero=_is_zero(result), other=_unknown_flag(a, b))
+        if writes:
+            state.write(destination, result)
+
+    return model
+
+
+def _steps(step: int) -> Model:
+    def model(state: State, destination: Operand) -> None:
+        result = add(state.read(destination), const(step, 64))
+        state.set_flags(zero=_is_zero(result), other=_unknown_flag(result))
+        state.write(destination, result)
+
+    return model
+
+
+def _logic(op: str) -> Model:
+    def model(state: State, destination: Operand, source: Operand) -> None:
+        a, b = state.read(destination), state.read(source)
+        result = (state.stack.aligned(a, b) if op == "and" else None) or binary(op, a, b)
+        # The adjust flag is undefined, so it may keep its value.
+        other = _unknown_flag(result, state.flags["other"])
+        state.set_flags(carry=const(0, 1), zero=_is_zero(result), other=other)
+        state.write(destination, result)
+
+    return model
+
+
+def _multiply(state: State, destination: Operand, source: Operand, factor: Term) -> None:
+    a = state.read(source)
+    state.set_flags(**{name: _unknown_flag(a, old) for name, old in state.flags.items()})
+    state.write(destination, binary("mul", a, factor))
+
+
+def _load_address(state: State, destination: Operand, source: Operand) -> None:
+    state.write(destination, state.address(source))
+
+
+def _jumps(flags: tuple[str, ...], *, if_any_set: bool) -> Model:
+    def model(state: State, target: Term) -> None:
+        values = [state.flags[name] for name in flags]
+        if any(value.secret for value in values):
+            raise Violation(Claim.CONSTANT_TIME, "a branch depends on a buffer's contents")
+        if any(value.op != "const" for value in values):
+            raise Unproved("a branch depends on an unknown value")
+        if any(value.value for value in values) == if_any_set:
+            state.next = target.value
+
+    return model
+
+
+def _return(state: State) -> None:
+    # The return address is outside the frame, so no store has reached it.
+    if state.registers["rsp"] is not state.stack.entry_pointer:
+        raise Violation(Claim.CALLING_CONVENTION, "rsp is not at the return address")
+    state.next = None
+
+
+_move = _assigns(lambda source: source)
+
+_THREE_VECTORS = {
+    "VPADDW": _each(16, "add"),
+    "VPADDD": _each(32, "add"),
+    "VPADDQ": _each(64, "add"),
+    "VPSUBW": _each(16, "sub"),
+    "VPSUBD": _each(32, "sub"),
+    "VPMULLW": _each(16, "mul"),
+    "VPMULLD": _each(32, "mul"),
+    "VPMINUW": _each(16, "min"),
+    "VPAND": _each(32, "and"),
+    "VPOR": _each(32, "or"),
+    "VPXOR": _each(32, "xor"),
+    "VPANDN": _lanewise(32, lambda a, b: binary("and", invert(a), b)),
+    "VPMADDWD": _lanewise(32, lambda a, b: _dot(a, b, sign_extend)),
+    "VPMADDUBSW": _lanewise(16, lambda a, b: terms.saturate(_dot(a, b, resize), 16)),
+    "VPSHUFB": _lanewise(128, _shuffle_bytes),
+}
+_TWO_WORDS = {
+    "ADD": _adds("add"),
+    "SUB": _adds("sub"),
+    "CMP": _adds("sub", writes=False),
+    "AND": _logic("and"),
+    "OR": _logic("or"),
+    "XOR": _logic("xor"),
+}
+_JUMPS = {
+    "JMP": _jumps((), if_any_set=False),
+    "JB": _jumps(("carry",), if_any_set=True),
+    "JAE": _jumps(("carry",), if_any_set=False),
+    "JE": _jumps(("zero",), if_any_set=True),
+    "JNE": _jumps(("zero",), if_any_set=False),
+    "JBE": _jumps(("carry", "zero"), if_any_set=True),
+    "JA": _jumps(("carry", "zero"), if_any_set=False),
+}
+
+MODELS: dict[str, Model] = {
+    **{f"VEX_{name}_YMM_YMM_YMMM256": model for name, model in _THREE_VECTORS.items()},
+    **{
+        f"VEX_{name}{letter}_YMM_YMM_IMM8": _shifts(width, shift)
+        for name, shift in (("VPSLL", terms.shift_left), ("VPSRL", terms.shift_right))
+        for letter, width in (("W", 16), ("D", 32), ("Q", 64))
+    },
+    "VEX_VPBLENDW_YMM_YMM_YMMM256_IMM8": _assigns(_blend_words),
+    "VEX_VPBROADCASTW_YMM_XMMM16": _broadcasts(16),
+    "VEX_VPBROADCASTD_YMM_XMMM32": _broadcasts(32),
+    "VEX_VBROADCASTI128_YMM_M128": _broadcasts(128),
+    "VEX_VMOVDQU_YMM_YMMM256": _move,
+    "VEX_VMOVDQU_YMMM256_YMM": _move,
+    **{
+        f"{name}_{operands}": model
+        for name, model in _TWO_WORDS.items()
+        for operands in ("RM64_R64", "R64_RM64", "RM64_IMM8", "RM64_IMM32", "RAX_IMM32")
+    },
+    **{
+        f"MOV_{operands}": _move for operands in ("RM64_R64", "R64_RM64", "RM64_IMM32", "R64_IMM64")
+    },
+    "INC_RM64": _steps(1),
+    "DEC_RM64": _steps(-1),
+    "IMUL_R64_RM64_IMM8": _multiply,
+    "IMUL_R64_RM64_IMM32": _multiply,
+    "LEA_R64_M": _load_address,
+    **{f"{name}_REL{bits}_64": model for name, model in _JUMPS.items() for bits in (8, 32)},
+    "LFENCE": lambda state: None,
+    "RETNQ": _return,
+}
