@@ -19,6 +19,8 @@ enum { BURSTS = 40, CALLS = 50 };
 typedef struct subject {
     const char *name;
     hg_key *key;
+    hg_key *in_memory; /* a key of the same set whose range is `range`, or NULL */
+    hg_range range;
     uint8_t public_key[128];
     size_t public_key_length;
     uint8_t signature[32768];
@@ -49,11 +51,11 @@ static double nanoseconds(void) {
 /* Prints the mean time of one of the `units` things that `calls` calls of `run` do in all. */
 static void sample(const char *name, const char *detail, void (*run)(void *), void *arg, int calls,
                    double units) {
-    const double start = nanoseconds();
+    const double before = nanoseconds();
     for (int k = 0; k < calls; k++) {
         run(arg);
     }
-    printf("%s%s\t%.3f\n", name, detail, (nanoseconds() - start) / units);
+    printf("%s%s\t%.3f\n", name, detail, (nanoseconds() - before) / units);
 }
 
 static void swifft16(void *unused) {
@@ -99,6 +101,37 @@ static void sign(void *arg) {
                   &s->signature_length, &one_thread));
 }
 
+static void sign_in_memory(void *arg) {
+    subject *s = arg;
+    check(hg_sign(s->in_memory, message, sizeof message, s->signature, sizeof s->signature,
+                  &s->signature_length, &one_thread));
+}
+
+static hg_error load_range(void *stored, hg_range *range) {
+    *range = *(const hg_range *)stored;
+    return HG_OK;
+}
+
+static hg_error save_range(void *stored, const hg_range *range) {
+    *(hg_range *)stored = *range;
+    return HG_OK;
+}
+
+/* Opens the key file `name`. A short key is also made again, with no file behind it. */
+static void start(subject *s, const char *name) {
+    s->name = name;
+    check(hg_key_open(&s->key, name, &one_thread));
+    check(hg_key_public(s->key, s->public_key, sizeof s->public_key, &s->public_key_length));
+    check(hg_key_range(s->key, &s->range));
+    if (s->range.end <= 1024) {
+        const hg_store store = {
+            .size = sizeof store, .arg = &s->range, .load = load_range, .save = save_range};
+        const hg_alg *alg = hg_key_alg(s->key);
+        check(hg_key_from_seed(&s->in_memory, alg, (const uint8_t *)input, hg_alg_seed_bytes(alg),
+                               &store, &one_thread));
+    }
+}
+
 static void load_and_sign(void *arg) {
     subject *s = arg;
     hg_key_close(s->key);
@@ -130,10 +163,7 @@ int main(int argc, char **argv) {
     hg_testing_skip_self_check = 1;
     hg_testing_skip_sync = 1;
     for (size_t k = 0; k < count; k++) {
-        subject *s = &subjects[k];
-        s->name = argv[k + 1];
-        check(hg_key_open(&s->key, s->name, &one_thread));
-        check(hg_key_public(s->key, s->public_key, sizeof s->public_key, &s->public_key_length));
+        start(&subjects[k], argv[k + 1]);
     }
     for (uint32_t w = 0; w < 336 * LANE_COUNT; w++) {
         input[w / LANE_COUNT][w % LANE_COUNT] = (w + 1) * (w + 1) * 2654435761U;
@@ -148,8 +178,11 @@ int main(int argc, char **argv) {
         }
         for (size_t k = 0; k < count; k++) {
             subject *s = &subjects[k];
+            if (s->in_memory != NULL) {
+                sample(s->name, " sign, in memory", sign_in_memory, s, SIGNATURES, SIGNATURES);
+            }
             sample(s->name, " load and sign", load_and_sign, s, LOADS, LOADS);
-            sample(s->name, " sign", sign, s, SIGNATURES, SIGNATURES);
+            sample(s->name, " sign, key file", sign, s, SIGNATURES, SIGNATURES);
             sample(s->name, " verify", verify, s, LOADS, LOADS);
         }
         for (uint32_t threads = 1; threads <= 2; threads++) {
@@ -158,6 +191,7 @@ int main(int argc, char **argv) {
     }
     for (size_t k = 0; k < count; k++) {
         hg_key_close(subjects[k].key);
+        hg_key_close(subjects[k].in_memory);
     }
     free(subjects);
     return 0;

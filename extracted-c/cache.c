@@ -271,23 +271,24 @@ bool cache_path(uint8_t *restrict path, size_t path_len, const uint8_t *cache, s
     return true;
 }
 
-// Computes whatever cache_path lacks at `index`, and the ancestors of that leaf, which the paths
-// of later leaves hold.
+// Computes whatever is missing from the cache of a signer that has signed up to `index`: the
+// upper levels, the subtree of that leaf, and the finished part of the next. A node's record says
+// nothing of its children's, so each is looked at.
 void cache_restore(uint8_t *restrict cache, size_t cache_len, const Signer *signer,
     uint32_t index) {
-    NodeId ids[CACHE_MAX_SLOTS];
-    for (size_t k1_ = 0; k1_ < CACHE_MAX_SLOTS; k1_++) {
-        ids[k1_].level = 0;
-        ids[k1_].position = 0;
-    }
-    const size_t count = cache_reads(ids, &signer->instance, index);
-    for (size_t k = 0; k < count; k++) {
-        cache_ensure(cache, cache_len, signer, index, &ids[k]);
-    }
-    for (uint32_t level = 0, level_end = signer->instance.height; level < level_end; level++) {
-        NodeId ancestor;
-        merkle_ancestor(&ancestor, index, level);
-        cache_ensure(cache, cache_len, signer, index, &ancestor);
+    REQUIRES((index >> signer->instance.height) == 0);
+    const uint32_t s = cache_subtree_height(&signer->instance);
+    const uint32_t leaves = 1u << signer->instance.height;
+    const uint32_t ahead = cache_ahead(&signer->instance, index);
+    for (uint32_t level = 0, level_end = signer->instance.height + 1; level < level_end; level++) {
+        const uint32_t first = (level < s) ? ((index >> s) << s) : 0u;
+        const uint32_t end = (level < s && ahead < leaves) ? ahead : leaves;
+        for (uint32_t position = first >> level; position < (end >> level); position++) {
+            NodeId id;
+            id.level = level;
+            id.position = position;
+            cache_ensure(cache, cache_len, signer, index, &id);
+        }
     }
 }
 

@@ -85,8 +85,9 @@ size_t cache_writes(NodeId ids[restrict CACHE_MAX_SLOTS], const Instance *instan
 bool cache_path(uint8_t *restrict path, size_t path_len, const uint8_t *cache, size_t cache_len,
     const Signer *signer, uint32_t index);
 
-// Computes whatever cache_path lacks at `index`, and the ancestors of that leaf, which the paths
-// of later leaves hold.
+// Computes whatever is missing from the cache of a signer that has signed up to `index`: the
+// upper levels, the subtree of that leaf, and the finished part of the next. A node's record says
+// nothing of its children's, so each is looked at.
 #define cache_restore hg_spec_cache_restore
 void cache_restore(uint8_t *restrict cache, size_t cache_len, const Signer *signer, uint32_t index);
 

@@ -10,15 +10,31 @@
 // Up to this many nodes, it is cheaper to spread each one's stream over all lanes.
 #define FEW_NODES ((size_t)4)
 
+// (l, u) of the L-tree's last seven nodes, and of an idle lane.
+static const uint32_t LTREE_TOP[LANE_COUNT][2] = {
+    {6, 0},
+    {6, 1},
+    {6, 2},
+    {6, 3},
+    {7, 0},
+    {7, 1},
+    {8, 0},
+    {8, 0},
+};
+
 static void chacha20_input_x8(Lanes input[restrict CHACHA20_INPUT_WORDS], const uint8_t key[32],
     const uint8_t nonce[12]);
 
-static void ksn_x_x8(Lanes x[restrict 32], const Instance *instance,
-    const uint8_t seeds[KSN_SEEDS_BYTES], uint32_t i, const uint16_t *positions,
-    size_t positions_len);
+static void ksn_x_input(Lanes input[restrict CHACHA20_INPUT_WORDS], const Instance *instance,
+    uint32_t i);
+
+static void ksn_x_x8(Lanes x[restrict 32], Lanes input[restrict CHACHA20_INPUT_WORDS],
+    const uint8_t seeds[KSN_SEEDS_BYTES], const uint16_t *positions, size_t positions_len);
 
 static void k2sn_node_streams(Lanes s[restrict 336], const Instance *instance, K2snType kind,
     uint32_t l, uint32_t i, uint32_t first, size_t count);
+
+static void k2sn_t_x8(Lanes packed[restrict 18], const Lanes s[336], Lanes children[restrict 36]);
 
 // The same key and nonce in every lane, with the counter at 0.
 static void chacha20_input_x8(Lanes input[restrict CHACHA20_INPUT_WORDS], const uint8_t key[32],
@@ -60,17 +76,19 @@ void key_stream_laned(uint8_t *restrict stream, size_t stream_len, const uint8_t
     secret_wipe(input, sizeof input);
 }
 
-// The secrets x_ij for up to eight positions j, one in each lane.
-static void ksn_x_x8(Lanes x[restrict 32], const Instance *instance,
-    const uint8_t seeds[KSN_SEEDS_BYTES], uint32_t i, const uint16_t *positions,
-    size_t positions_len) {
-    REQUIRES(positions_len <= LANE_COUNT);
+// The input of ksn_x_x8 for key i, before it has seeds and positions.
+static void ksn_x_input(Lanes input[restrict CHACHA20_INPUT_WORDS], const Instance *instance,
+    uint32_t i) {
     uint8_t nonce[12];
     k2sn_nonce(nonce, instance, K2snType_Expansion, 0, i, 0);
-    ALIGNED Lanes input[CHACHA20_INPUT_WORDS];
-    memset(input, 0, CHACHA20_INPUT_WORDS * sizeof(Lanes));
     lanes_fill(input + (CHACHA20_COUNTER + 1), CHACHA20_INPUT_WORDS - (CHACHA20_COUNTER + 1),
         nonce, 12);
+}
+
+// The secrets x_ij for up to eight positions j, one in each lane.
+static void ksn_x_x8(Lanes x[restrict 32], Lanes input[restrict CHACHA20_INPUT_WORDS],
+    const uint8_t seeds[KSN_SEEDS_BYTES], const uint16_t *positions, size_t positions_len) {
+    REQUIRES(positions_len <= LANE_COUNT);
     size_t starts[LANE_COUNT];
     memset(starts, 0, LANE_COUNT * sizeof(size_t));
     for (size_t lane = 0; lane < positions_len; lane++) {
@@ -79,7 +97,6 @@ static void ksn_x_x8(Lanes x[restrict 32], const Instance *instance,
     }
     lanes_gather(input, CHACHA20_COUNTER, seeds, KSN_SEEDS_BYTES, starts);
     chacha20_blocks2_x8(x, (const Lanes *)input);
-    secret_wipe(input, sizeof input);
 }
 
 // The laned form of ksn_public_values.
@@ -88,6 +105,9 @@ void ksn_public_values_laned(uint8_t y[restrict KSN_Y_BYTES], const Instance *in
     const uint16_t *positions, size_t positions_len) {
     ALIGNED Lanes key[512];
     memset(key, 0, 512 * sizeof(Lanes));
+    ALIGNED Lanes input[CHACHA20_INPUT_WORDS];
+    memset(input, 0, CHACHA20_INPUT_WORDS * sizeof(Lanes));
+    ksn_x_input(input, instance, i);
     ALIGNED Lanes x[32];
     memset(x, 0, 32 * sizeof(Lanes));
     ALIGNED Lanes packed[18];
@@ -96,7 +116,7 @@ void ksn_public_values_laned(uint8_t y[restrict KSN_Y_BYTES], const Instance *in
     for (size_t group = 0; group < (positions_len + LANE_COUNT - 1) / LANE_COUNT; group++) {
         const size_t done = LANE_COUNT * group;
         const size_t count = min_length(LANE_COUNT, positions_len - done);
-        ksn_x_x8(x, instance, seeds, i, positions + done, count);
+        ksn_x_x8(x, input, seeds, positions + done, count);
         swifft16_x8(packed, (const Lanes *)key, (const Lanes *)x);
         size_t starts[LANE_COUNT];
         memset(starts, 0, LANE_COUNT * sizeof(size_t));
@@ -106,6 +126,7 @@ void ksn_public_values_laned(uint8_t y[restrict KSN_Y_BYTES], const Instance *in
         lanes_scatter(y, KSN_Y_BYTES, (const Lanes *)packed, 18, starts, count);
     }
     secret_wipe(x, sizeof x);
+    secret_wipe(input, sizeof input);
 }
 
 // The laned form of ksn_sigma.
@@ -113,6 +134,9 @@ void ksn_sigma_laned(uint8_t sigma[restrict KSN_SIGMA_BYTES], const Instance *in
     const uint8_t seeds[KSN_SEEDS_BYTES], uint32_t i, const uint16_t *positions,
     size_t positions_len) {
     REQUIRES(positions_len < 256);
+    ALIGNED Lanes input[CHACHA20_INPUT_WORDS];
+    memset(input, 0, CHACHA20_INPUT_WORDS * sizeof(Lanes));
+    ksn_x_input(input, instance, i);
     ALIGNED Lanes x[32];
     memset(x, 0, 32 * sizeof(Lanes));
     // In each lane, byte k of counts[8w + b] counts the secrets with bit b set in byte 4w + k.
@@ -121,7 +145,7 @@ void ksn_sigma_laned(uint8_t sigma[restrict KSN_SIGMA_BYTES], const Instance *in
     for (size_t group = 0; group < (positions_len + LANE_COUNT - 1) / LANE_COUNT; group++) {
         const size_t done = LANE_COUNT * group;
         const size_t count = min_length(LANE_COUNT, positions_len - done);
-        ksn_x_x8(x, instance, seeds, i, positions + done, count);
+        ksn_x_x8(x, input, seeds, positions + done, count);
         // Idle lanes count nothing.
         Lanes ones;
         memset(ones, 0, LANE_COUNT * sizeof(uint32_t));
@@ -145,6 +169,7 @@ void ksn_sigma_laned(uint8_t sigma[restrict KSN_SIGMA_BYTES], const Instance *in
     }
     secret_wipe(counts, sizeof counts);
     secret_wipe(x, sizeof x);
+    secret_wipe(input, sizeof input);
 }
 
 // The streams of `count` nodes from u = `first` on, one in each lane.
@@ -173,6 +198,16 @@ static void k2sn_node_streams(Lanes s[restrict 336], const Instance *instance, K
     }
 }
 
+// T in each lane, given its stream. This leaves the children masked.
+static void k2sn_t_x8(Lanes packed[restrict 18], const Lanes s[336], Lanes children[restrict 36]) {
+    for (size_t w = 0; w < 2 * K2SN_NODE_BYTES / 4; w++) {
+        for (size_t lane = 0; lane < LANE_COUNT; lane++) {
+            children[w][lane] ^= s[K2SN_NODE_KEY_BYTES / 4 + w][lane];
+        }
+    }
+    swifft18_x8(packed, (const Lanes *)s, (const Lanes *)children);
+}
+
 // `T(type, l, i, first + k, ·, ·)` of pair k of `children`, for every k.
 void k2sn_t_laned(uint8_t *restrict parents, size_t parents_len, const Instance *instance,
     K2snType kind, uint32_t l, uint32_t i, uint32_t first, const uint8_t *children,
@@ -181,8 +216,8 @@ void k2sn_t_laned(uint8_t *restrict parents, size_t parents_len, const Instance 
     const size_t total = parents_len / K2SN_NODE_BYTES;
     ALIGNED Lanes s[336];
     memset(s, 0, 336 * sizeof(Lanes));
-    ALIGNED Lanes masked[36];
-    memset(masked, 0, 36 * sizeof(Lanes));
+    ALIGNED Lanes pair[36];
+    memset(pair, 0, 36 * sizeof(Lanes));
     ALIGNED Lanes packed[18];
     memset(packed, 0, 18 * sizeof(Lanes));
     for (size_t group = 0; group < (total + LANE_COUNT - 1) / LANE_COUNT; group++) {
@@ -197,13 +232,68 @@ void k2sn_t_laned(uint8_t *restrict parents, size_t parents_len, const Instance 
             starts[lane] = K2SN_NODE_BYTES * (done + lane);
             pairs[lane] = 2 * starts[lane];
         }
-        lanes_gather(masked, 36, children, children_len, pairs);
-        for (size_t w = 0; w < 2 * K2SN_NODE_BYTES / 4; w++) {
-            for (size_t lane = 0; lane < LANE_COUNT; lane++) {
-                masked[w][lane] ^= s[K2SN_NODE_KEY_BYTES / 4 + w][lane];
-            }
-        }
-        swifft18_x8(packed, (const Lanes *)s, (const Lanes *)masked);
+        lanes_gather(pair, 36, children, children_len, pairs);
+        k2sn_t_x8(packed, (const Lanes *)s, pair);
         lanes_scatter(parents, parents_len, (const Lanes *)packed, 18, starts, count);
     }
+}
+
+// Levels 1 to 8 of L-tree i, over the 256 values `c`: the laned form of merkle_reduce there.
+void ltree_reduce_laned(uint8_t *restrict leaf, size_t leaf_len, const Instance *instance,
+    uint32_t i, const uint8_t *c, size_t c_len) {
+    REQUIRES(leaf_len == K2SN_NODE_BYTES && c_len == 256 * K2SN_NODE_BYTES);
+    ALIGNED Lanes input[CHACHA20_INPUT_WORDS];
+    memset(input, 0, CHACHA20_INPUT_WORDS * sizeof(Lanes));
+    ALIGNED Lanes s[336];
+    memset(s, 0, 336 * sizeof(Lanes));
+    ALIGNED Lanes packed[18];
+    memset(packed, 0, 18 * sizeof(Lanes));
+    size_t starts[LANE_COUNT];
+    memset(starts, 0, LANE_COUNT * sizeof(size_t));
+
+    // Up to level 5 each lane has an eighth of the tree to itself, so no node changes lanes.
+    ALIGNED Lanes nodes[(size_t)32 * 18];
+    memset(nodes, 0, (size_t)32 * 18 * sizeof(Lanes));
+    for (size_t lane = 0; lane < LANE_COUNT; lane++) {
+        starts[lane] = 32 * K2SN_NODE_BYTES * lane;
+    }
+    lanes_gather(nodes, (size_t)32 * 18, c, c_len, starts);
+    for (uint32_t l = 1; l < 6; l++) {
+        uint8_t nonce[12];
+        k2sn_nonce(nonce, instance, K2snType_LTree, l, i, 0);
+        chacha20_input_x8(input, instance->public_seed, nonce);
+        const size_t width = (size_t)32 >> l;
+        for (size_t u = 0; u < width; u++) {
+            for (size_t lane = 0; lane < LANE_COUNT; lane++) {
+                input[INPUT_U][lane] = (uint32_t)(width * lane + u);
+            }
+            chacha20_blocks21_x8(s, (const Lanes *)input);
+            k2sn_t_x8(packed, (const Lanes *)s, nodes + 36 * u);
+            memcpy(nodes + 18 * u, packed, 18 * sizeof(Lanes));
+        }
+    }
+
+    // The seven nodes above share one run of ChaCha20. In `top`, lane k hashes nodes 2k and 2k + 1
+    // to node 8 + k, and each pass gets one more level right.
+    uint8_t top[16 * K2SN_NODE_BYTES];
+    memset(top, 0, 16 * K2SN_NODE_BYTES);
+    size_t pairs[LANE_COUNT];
+    memset(pairs, 0, LANE_COUNT * sizeof(size_t));
+    for (size_t lane = 0; lane < LANE_COUNT; lane++) {
+        uint8_t nonce[12];
+        k2sn_nonce(nonce, instance, K2snType_LTree, LTREE_TOP[lane][0], i, LTREE_TOP[lane][1]);
+        lane_put(input + (CHACHA20_COUNTER + 1), CHACHA20_INPUT_WORDS - (CHACHA20_COUNTER + 1),
+            lane, nonce, 12);
+        starts[lane] = K2SN_NODE_BYTES * lane;
+        pairs[lane] = 2 * starts[lane];
+    }
+    chacha20_blocks21_x8(s, (const Lanes *)input);
+    lanes_scatter(top, 16 * K2SN_NODE_BYTES, (const Lanes *)packed, 18, starts, LANE_COUNT);
+    for (uint32_t _level = 6; _level < 9; _level++) {
+        lanes_gather(nodes, 36, top, 16 * K2SN_NODE_BYTES, pairs);
+        k2sn_t_x8(packed, (const Lanes *)s, nodes);
+        lanes_scatter(top + 8 * K2SN_NODE_BYTES, 16 * K2SN_NODE_BYTES - 8 * K2SN_NODE_BYTES,
+            (const Lanes *)packed, 18, starts, LANE_COUNT);
+    }
+    memcpy(leaf, top + 14 * K2SN_NODE_BYTES, leaf_len);
 }

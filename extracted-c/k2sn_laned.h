@@ -2,7 +2,7 @@
 //
 // The laned forms of K2SN-MSS's batch operations. The module `batch` has their definitions.
 //
-// Lanes hold neighbouring values of one leaf, so a lone signature fills them as well as key
+// Lanes hold different parts of one leaf, so a lone signature fills them as well as key
 // generation does. A node's key leaves the ChaCha20 kernel in the layout in which the SWIFFT
 // kernel reads it; only the much shorter inputs and outputs are moved between layouts.
 #ifndef HG_SPEC_K2SN_LANED_H
@@ -40,5 +40,10 @@ void ksn_sigma_laned(uint8_t sigma[restrict KSN_SIGMA_BYTES], const Instance *in
 void k2sn_t_laned(uint8_t *restrict parents, size_t parents_len, const Instance *instance,
     K2snType kind, uint32_t l, uint32_t i, uint32_t first, const uint8_t *children,
     size_t children_len);
+
+// Levels 1 to 8 of L-tree i, over the 256 values `c`: the laned form of merkle_reduce there.
+#define ltree_reduce_laned hg_spec_ltree_reduce_laned
+void ltree_reduce_laned(uint8_t *restrict leaf, size_t leaf_len, const Instance *instance,
+    uint32_t i, const uint8_t *c, size_t c_len);
 
 #endif

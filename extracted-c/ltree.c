@@ -13,13 +13,19 @@ void ltree(uint8_t *restrict leaf, size_t leaf_len, const Instance *instance, ui
     NodeId first;
     first.level = 0;
     first.position = 0;
-    uint8_t scratch[128 * K2SN_NODE_BYTES];
-    memset(scratch, 0, 128 * K2SN_NODE_BYTES);
-    hash_level(scratch, LTREE_SURPLUS_BYTES, instance, &tree, &first, y, 2 * LTREE_SURPLUS_BYTES);
+    uint8_t parents[LTREE_SURPLUS_BYTES];
+    memset(parents, 0, LTREE_SURPLUS_BYTES);
+    hash_level(parents, LTREE_SURPLUS_BYTES, instance, &tree, &first, y, 2 * LTREE_SURPLUS_BYTES);
 
     uint8_t *c = y + LTREE_SURPLUS_BYTES;
     const size_t c_len = KSN_Y_BYTES - LTREE_SURPLUS_BYTES;
-    memcpy(c, scratch, LTREE_SURPLUS_BYTES);
-    merkle_reduce(c, c_len, scratch, 128 * K2SN_NODE_BYTES, instance, &tree, LTREE_HEIGHT);
-    memcpy(leaf, c, leaf_len);
+    memcpy(c, parents, LTREE_SURPLUS_BYTES);
+    if (instance->form == Form_Definition) {
+        uint8_t scratch[128 * K2SN_NODE_BYTES];
+        memset(scratch, 0, 128 * K2SN_NODE_BYTES);
+        merkle_reduce(c, c_len, scratch, 128 * K2SN_NODE_BYTES, instance, &tree, LTREE_HEIGHT);
+        memcpy(leaf, c, leaf_len);
+    } else {
+        ltree_reduce_laned(leaf, leaf_len, instance, i, c, c_len);
+    }
 }

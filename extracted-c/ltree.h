@@ -7,6 +7,7 @@
 #include "batch.h"
 #include "cff.h"
 #include "instance.h"
+#include "k2sn_laned.h"
 #include "k2sn_params.h"
 #include "merkle.h"
 #include "prelude.h"

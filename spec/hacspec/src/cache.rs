@@ -224,17 +224,21 @@ pub fn cache_path(path: &mut [u8], cache: &[u8], signer: &Signer, index: u32) ->
     true
 }
 
-/// Computes whatever cache_path lacks at `index`, and the ancestors of that leaf, which the paths
-/// of later leaves hold.
+/// Computes whatever is missing from the cache of a signer that has signed up to `index`: the
+/// upper levels, the subtree of that leaf, and the finished part of the next. A node's record says
+/// nothing of its children's, so each is looked at.
+#[hax_lib::requires(index >> signer.instance.height == 0)]
 pub fn cache_restore(cache: &mut [u8], signer: &Signer, index: u32) {
-    let mut ids: [NodeId; CACHE_MAX_SLOTS] = [NodeId { level: 0, position: 0 }; CACHE_MAX_SLOTS];
-    let count = cache_reads(&mut ids, &signer.instance, index);
-    for k in 0..count {
-        cache_ensure(cache, signer, index, &ids[k]);
-    }
-    for level in 0..signer.instance.height {
-        let ancestor = merkle_ancestor(index, level);
-        cache_ensure(cache, signer, index, &ancestor);
+    let s = cache_subtree_height(&signer.instance);
+    let leaves: u32 = 1 << signer.instance.height;
+    let ahead = cache_ahead(&signer.instance, index);
+    for level in 0..signer.instance.height + 1 {
+        let first = if level < s { (index >> s) << s } else { 0 };
+        let end = if level < s && ahead < leaves { ahead } else { leaves };
+        for position in first >> level..end >> level {
+            let id = NodeId { level, position };
+            cache_ensure(cache, signer, index, &id);
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The laned forms of K2SN-MSS's batch operations. The module `batch` has their definitions.
 //!
-//! Lanes hold neighbouring values of one leaf, so a lone signature fills them as well as key
+//! Lanes hold different parts of one leaf, so a lone signature fills them as well as key
 //! generation does. A node's key leaves the ChaCha20 kernel in the layout in which the SWIFFT
 //! kernel reads it; only the much shorter inputs and outputs are moved between layouts.
 
@@ -15,7 +15,7 @@ use crate::k2sn_params::{K2SN_NODE_BYTES, KSN_SEEDS_BYTES, KSN_SIGMA_BYTES, KSN_
 use crate::lanes::{
     LANE_COUNT, Lanes, lane_get, lane_put, lanes_fill, lanes_gather, lanes_scatter,
 };
-use crate::prelude::{Secret, array_at};
+use crate::prelude::{Secret, array_at, array_at_mut};
 use crate::swifft_kernels::{swifft16_widen, swifft16_x8, swifft18_x8};
 
 /// Where u, the last word of the nonce, stands in a ChaCha20 input.
@@ -24,6 +24,10 @@ const INPUT_U: usize = CHACHA20_INPUT_WORDS - 1;
 const TWO_BLOCKS: usize = 2 * CHACHA20_BLOCK_BYTES;
 /// Up to this many nodes, it is cheaper to spread each one's stream over all lanes.
 const FEW_NODES: usize = 4;
+
+/// (l, u) of the L-tree's last seven nodes, and of an idle lane.
+const LTREE_TOP: [[u32; 2]; LANE_COUNT] =
+    [[6, 0], [6, 1], [6, 2], [6, 3], [7, 0], [7, 1], [8, 0], [8, 0]];
 
 /// The same key and nonce in every lane, with the counter at 0.
 fn chacha20_input_x8(input: &mut [Lanes; CHACHA20_INPUT_WORDS], key: &[u8; 32], nonce: &[u8; 12]) {
@@ -53,26 +57,27 @@ pub fn key_stream_laned(stream: &mut [u8], key: &[u8; 32], nonce: &[u8; 12]) {
     }
 }
 
+/// The input of ksn_x_x8 for key i, before it has seeds and positions.
+fn ksn_x_input(input: &mut [Lanes; CHACHA20_INPUT_WORDS], instance: &Instance, i: u32) {
+    let nonce = k2sn_nonce(instance, K2snType::Expansion, 0, i, 0);
+    lanes_fill(&mut input[CHACHA20_COUNTER + 1..], &nonce);
+}
+
 /// The secrets x_ij for up to eight positions j, one in each lane.
 #[hax_lib::requires(positions.len() <= LANE_COUNT)]
 fn ksn_x_x8(
     x: &mut [Lanes; 32],
-    instance: &Instance,
+    input: &mut [Lanes; CHACHA20_INPUT_WORDS],
     seeds: &[u8; KSN_SEEDS_BYTES],
-    i: u32,
     positions: &[u16],
 ) {
-    let nonce = k2sn_nonce(instance, K2snType::Expansion, 0, i, 0);
-    let mut input: Secret<[Lanes; CHACHA20_INPUT_WORDS]> =
-        Secret([[0; LANE_COUNT]; CHACHA20_INPUT_WORDS]);
-    lanes_fill(&mut input[CHACHA20_COUNTER + 1..], &nonce);
     let mut starts: [usize; LANE_COUNT] = [0; LANE_COUNT];
     for lane in 0..positions.len() {
         starts[lane] = SEED_BYTES * positions[lane] as usize;
         input[INPUT_U][lane] = positions[lane] as u32;
     }
     lanes_gather(&mut input[..CHACHA20_COUNTER], seeds, &starts);
-    chacha20_blocks2_x8(x, &input);
+    chacha20_blocks2_x8(x, input);
 }
 
 /// The laned form of ksn_public_values.
@@ -85,13 +90,16 @@ pub fn ksn_public_values_laned(
     positions: &[u16],
 ) {
     let mut key: [Lanes; 512] = [[0; LANE_COUNT]; 512];
+    let mut input: Secret<[Lanes; CHACHA20_INPUT_WORDS]> =
+        Secret([[0; LANE_COUNT]; CHACHA20_INPUT_WORDS]);
+    ksn_x_input(&mut input, instance, i);
     let mut x: Secret<[Lanes; 32]> = Secret([[0; LANE_COUNT]; 32]);
     let mut packed: [Lanes; 18] = [[0; LANE_COUNT]; 18];
     swifft16_widen(&mut key, a);
     for group in 0..(positions.len() + LANE_COUNT - 1) / LANE_COUNT {
         let done = LANE_COUNT * group;
         let count = min_length(LANE_COUNT, positions.len() - done);
-        ksn_x_x8(&mut x, instance, seeds, i, &positions[done..done + count]);
+        ksn_x_x8(&mut x, &mut input, seeds, &positions[done..done + count]);
         swifft16_x8(&mut packed, &key, &x);
         let mut starts: [usize; LANE_COUNT] = [0; LANE_COUNT];
         for lane in 0..count {
@@ -110,13 +118,16 @@ pub fn ksn_sigma_laned(
     i: u32,
     positions: &[u16],
 ) {
+    let mut input: Secret<[Lanes; CHACHA20_INPUT_WORDS]> =
+        Secret([[0; LANE_COUNT]; CHACHA20_INPUT_WORDS]);
+    ksn_x_input(&mut input, instance, i);
     let mut x: Secret<[Lanes; 32]> = Secret([[0; LANE_COUNT]; 32]);
     // In each lane, byte k of counts[8w + b] counts the secrets with bit b set in byte 4w + k.
     let mut counts: Secret<[Lanes; 256]> = Secret([[0; LANE_COUNT]; 256]);
     for group in 0..(positions.len() + LANE_COUNT - 1) / LANE_COUNT {
         let done = LANE_COUNT * group;
         let count = min_length(LANE_COUNT, positions.len() - done);
-        ksn_x_x8(&mut x, instance, seeds, i, &positions[done..done + count]);
+        ksn_x_x8(&mut x, &mut input, seeds, &positions[done..done + count]);
         // Idle lanes count nothing.
         let mut ones: Lanes = [0; LANE_COUNT];
         for lane in 0..count {
@@ -168,6 +179,16 @@ fn k2sn_node_streams(
     }
 }
 
+/// T in each lane, given its stream. This leaves the children masked.
+fn k2sn_t_x8(packed: &mut [Lanes; 18], s: &[Lanes; 336], children: &mut [Lanes; 36]) {
+    for w in 0..2 * K2SN_NODE_BYTES / 4 {
+        for lane in 0..LANE_COUNT {
+            children[w][lane] ^= s[K2SN_NODE_KEY_BYTES / 4 + w][lane];
+        }
+    }
+    swifft18_x8(packed, array_at(s, 0), children);
+}
+
 /// `T(type, l, i, first + k, ·, ·)` of pair k of `children`, for every k.
 #[hax_lib::requires(children.len() == 2 * parents.len() && parents.len() % K2SN_NODE_BYTES == 0)]
 pub fn k2sn_t_laned(
@@ -181,7 +202,7 @@ pub fn k2sn_t_laned(
 ) {
     let total = parents.len() / K2SN_NODE_BYTES;
     let mut s: [Lanes; 336] = [[0; LANE_COUNT]; 336];
-    let mut masked: [Lanes; 36] = [[0; LANE_COUNT]; 36];
+    let mut pair: [Lanes; 36] = [[0; LANE_COUNT]; 36];
     let mut packed: [Lanes; 18] = [[0; LANE_COUNT]; 18];
     for group in 0..(total + LANE_COUNT - 1) / LANE_COUNT {
         let done = LANE_COUNT * group;
@@ -193,13 +214,57 @@ pub fn k2sn_t_laned(
             starts[lane] = K2SN_NODE_BYTES * (done + lane);
             pairs[lane] = 2 * starts[lane];
         }
-        lanes_gather(&mut masked, children, &pairs);
-        for w in 0..2 * K2SN_NODE_BYTES / 4 {
-            for lane in 0..LANE_COUNT {
-                masked[w][lane] ^= s[K2SN_NODE_KEY_BYTES / 4 + w][lane];
-            }
-        }
-        swifft18_x8(&mut packed, array_at(&s, 0), &masked);
+        lanes_gather(&mut pair, children, &pairs);
+        k2sn_t_x8(&mut packed, &s, &mut pair);
         lanes_scatter(parents, &packed, &starts, count);
     }
+}
+
+/// Levels 1 to 8 of L-tree i, over the 256 values `c`: the laned form of merkle_reduce there.
+#[hax_lib::requires(leaf.len() == K2SN_NODE_BYTES && c.len() == 256 * K2SN_NODE_BYTES)]
+pub fn ltree_reduce_laned(leaf: &mut [u8], instance: &Instance, i: u32, c: &[u8]) {
+    let mut input: [Lanes; CHACHA20_INPUT_WORDS] = [[0; LANE_COUNT]; CHACHA20_INPUT_WORDS];
+    let mut s: [Lanes; 336] = [[0; LANE_COUNT]; 336];
+    let mut packed: [Lanes; 18] = [[0; LANE_COUNT]; 18];
+    let mut starts: [usize; LANE_COUNT] = [0; LANE_COUNT];
+
+    // Up to level 5 each lane has an eighth of the tree to itself, so no node changes lanes.
+    let mut nodes: [Lanes; 32 * 18] = [[0; LANE_COUNT]; 32 * 18];
+    for lane in 0..LANE_COUNT {
+        starts[lane] = 32 * K2SN_NODE_BYTES * lane;
+    }
+    lanes_gather(&mut nodes, c, &starts);
+    for l in 1..6_u32 {
+        let nonce = k2sn_nonce(instance, K2snType::LTree, l, i, 0);
+        chacha20_input_x8(&mut input, &instance.public_seed, &nonce);
+        let width: usize = 32 >> l;
+        for u in 0..width {
+            for lane in 0..LANE_COUNT {
+                input[INPUT_U][lane] = (width * lane + u) as u32;
+            }
+            chacha20_blocks21_x8(&mut s, &input);
+            k2sn_t_x8(&mut packed, &s, array_at_mut(&mut nodes, 36 * u));
+            nodes[18 * u..18 * u + 18].copy_from_slice(&packed);
+        }
+    }
+
+    // The seven nodes above share one run of ChaCha20. In `top`, lane k hashes nodes 2k and 2k + 1
+    // to node 8 + k, and each pass gets one more level right.
+    let mut top: [u8; 16 * K2SN_NODE_BYTES] = [0; 16 * K2SN_NODE_BYTES];
+    let mut pairs: [usize; LANE_COUNT] = [0; LANE_COUNT];
+    for lane in 0..LANE_COUNT {
+        let nonce =
+            k2sn_nonce(instance, K2snType::LTree, LTREE_TOP[lane][0], i, LTREE_TOP[lane][1]);
+        lane_put(&mut input[CHACHA20_COUNTER + 1..], lane, &nonce);
+        starts[lane] = K2SN_NODE_BYTES * lane;
+        pairs[lane] = 2 * starts[lane];
+    }
+    chacha20_blocks21_x8(&mut s, &input);
+    lanes_scatter(&mut top, &packed, &starts, LANE_COUNT);
+    for _level in 6..9_u32 {
+        lanes_gather(&mut nodes[..36], &top, &pairs);
+        k2sn_t_x8(&mut packed, &s, array_at_mut(&mut nodes, 0));
+        lanes_scatter(&mut top[8 * K2SN_NODE_BYTES..], &packed, &starts, LANE_COUNT);
+    }
+    leaf.copy_from_slice(&top[14 * K2SN_NODE_BYTES..15 * K2SN_NODE_BYTES]);
 }

@@ -2,7 +2,8 @@
 
 use crate::batch::hash_level;
 use crate::cff::CFF_T;
-use crate::instance::{Instance, NodeId, Tree, TreeKind};
+use crate::instance::{Form, Instance, NodeId, Tree, TreeKind};
+use crate::k2sn_laned::ltree_reduce_laned;
 use crate::k2sn_params::{K2SN_NODE_BYTES, KSN_Y_BYTES};
 use crate::merkle::merkle_reduce;
 
@@ -17,17 +18,17 @@ pub const LTREE_SURPLUS_BYTES: usize = (CFF_T - 256) * K2SN_NODE_BYTES;
 pub fn ltree(leaf: &mut [u8], instance: &Instance, i: u32, y: &mut [u8; KSN_Y_BYTES]) {
     let tree = Tree { kind: TreeKind::LTree, layer: 0, number: i as u64 };
     let first = NodeId { level: 0, position: 0 };
-    let mut scratch: [u8; 128 * K2SN_NODE_BYTES] = [0; 128 * K2SN_NODE_BYTES];
-    hash_level(
-        &mut scratch[..LTREE_SURPLUS_BYTES],
-        instance,
-        &tree,
-        &first,
-        &y[..2 * LTREE_SURPLUS_BYTES],
-    );
+    let mut parents: [u8; LTREE_SURPLUS_BYTES] = [0; LTREE_SURPLUS_BYTES];
+    hash_level(&mut parents, instance, &tree, &first, &y[..2 * LTREE_SURPLUS_BYTES]);
 
     let c = &mut y[LTREE_SURPLUS_BYTES..];
-    c[..LTREE_SURPLUS_BYTES].copy_from_slice(&scratch[..LTREE_SURPLUS_BYTES]);
-    merkle_reduce(c, &mut scratch, instance, &tree, LTREE_HEIGHT);
-    leaf.copy_from_slice(&c[..K2SN_NODE_BYTES]);
+    c[..LTREE_SURPLUS_BYTES].copy_from_slice(&parents);
+    match instance.form {
+        Form::Definition => {
+            let mut scratch: [u8; 128 * K2SN_NODE_BYTES] = [0; 128 * K2SN_NODE_BYTES];
+            merkle_reduce(c, &mut scratch, instance, &tree, LTREE_HEIGHT);
+            leaf.copy_from_slice(&c[..K2SN_NODE_BYTES]);
+        }
+        Form::Laned => ltree_reduce_laned(leaf, instance, i, c),
+    }
 }
