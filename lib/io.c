@@ -14,11 +14,21 @@
 /* The most that one call of getentropy gives. */
 #define ENTROPY_BYTES 256
 
+/* Were a key to take the place of a closed standard stream, printing would overwrite it. */
+static int above_standard_streams(int fd) {
+    if (fd < 0 || fd > STDERR_FILENO) {
+        return fd;
+    }
+    int moved = fcntl(fd, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    hg_io_close(fd);
+    return moved;
+}
+
 int hg_io_open(const char *path, int flags) {
     for (;;) {
         int fd = open(path, flags | O_CLOEXEC | O_NOCTTY | O_NONBLOCK, 0600);
         if (fd >= 0 || errno != EINTR) {
-            return fd;
+            return above_standard_streams(fd);
         }
     }
 }

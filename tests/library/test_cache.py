@@ -1,10 +1,21 @@
 """Whatever happens to a cache, the signatures stay the same."""
 
+import contextlib
 import os
 import struct
 
 import pytest
-from support.files import CACHE_HEADER, RECORD_BYTES, SEED, SMALL, cache_of, flipped, names, shake
+from support.files import (
+    CACHE_HEADER,
+    MEDIUM,
+    RECORD_BYTES,
+    SEED,
+    SMALL,
+    cache_of,
+    flipped,
+    names,
+    shake,
+)
 from support.hashgrove import Error, Library, error_of
 
 
@@ -40,6 +51,7 @@ DAMAGE = {
     "header alone": lambda data: CACHE_HEADER,
     "cut in a record": lambda data: data[:500],
     "zeroed": lambda data: CACHE_HEADER + bytes(len(data)),
+    "zeroed with its header": lambda data: bytes(len(data)),
     "swapped": lambda data: CACHE_HEADER + b"".join(reversed(records(data))),
     "later version": lambda data: data[:16] + b"\x02" + os.urandom(5000),
 }
@@ -113,3 +125,30 @@ def test_a_cancelled_rebuild_costs_no_index(hg, small, expected):
     )
     assert key.range() == (0, 16)
     assert rebuilds(key, expected[0])
+
+
+def test_one_rebuild_is_enough_for_a_handle_that_others_have_passed(hg, tmp_path):
+    maker = hg.create(tmp_path / "key", MEDIUM, SEED)
+    for _ in range(80):
+        hg.open(tmp_path / "key").sign(b"m")
+    maker.advance(81)
+    rebuilt = set()
+    for index in range(81, 140):
+        maker.sign(b"m", progress=lambda *_, index=index: rebuilt.add(index))
+    assert rebuilt <= {81}
+
+
+def test_printing_to_a_closed_stream_does_not_reach_the_key(hg, small):
+    def report(*_):
+        with contextlib.suppress(OSError):
+            os.write(2, b"rebuilding the cache")
+
+    cache_of(small).unlink()
+    header, key, saved = small.read_bytes()[:8192], hg.open(small), os.dup(2)
+    os.close(2)
+    try:
+        key.sign(b"m", progress=report)
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)
+    assert small.read_bytes()[:8192] == header
