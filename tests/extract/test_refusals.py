@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-HELPERS = """enum E { A, B }
+HELPERS = """enum E { A, B } const C: [u32; 2] = [1, 2]; type Name = &'static str;
 fn change(x: &mut [u32; 2]) -> u32 { x[0] += 1; x[0] }
 fn pair() -> [u32; 2] { [1, 2] }
 """
@@ -38,6 +38,16 @@ STATEMENTS = {
     "let (y, z) = (n, n);": "kind of expression",
     "let y: u32;": "initialiser",
     "let y = Secret(n);": "secret scalar",
+    "let y = Secret(Secret(*x));": "inside another",
+    "let y = &Secret(*x);": "temporary array",
+    "let y = change(&mut (*Secret(*x)));": "temporary array",
+    "let y = change(&mut C);": "change to a constant",
+    "C[..1].copy_from_slice(&x[..1]);": "change to a constant",
+    'let y = b"ab";': "kind of literal",
+    'let y = *b"";': "kind of literal",
+    "let y = n as u8 / 258;": "above the greatest",
+    'let y: Name = "a"; let z = y < y;': "or strings",
+    "let E_A = n;": "shadowing",
     "let int = n;": "the C needs",
     "let x_len = n;": "the C needs",
     "assert!(n > 0);": "macro",
@@ -58,6 +68,7 @@ ITEMS = {
     "enum F { C(u8) }": "with data",
     "struct S(u8);": "named fields",
     "fn pair() {}": "second item",
+    "const E_B: u32 = 1;": "second item",
     "use crate::other::f as g;": "an import other",
     "use core::mem::swap;": "an import other",
     "const Z: [u8; 2] = [0; 2];": "cannot initialise",
@@ -92,6 +103,17 @@ def test_refused(extract, tmp_path, line, cause):
     assert done.stderr.startswith(f"{tmp_path}/module.rs:4:")
     assert cause in done.stderr
     assert not (tmp_path / "out").exists()
+
+
+def test_easycrypt_does_not_take_the_prelude_for_empty(extract, root, tmp_path):
+    (tmp_path / "prelude.rs").symlink_to(root / "spec" / "hacspec" / "src" / "prelude.rs")
+    line = "#[cfg_attr(extract, easycrypt)] fn g(b: &mut [u8; 4]) { store_le32(b, 7); }"
+    assert "store_le32, whose body is in the prelude" in extract(line, "easycrypt").stderr
+
+
+def test_a_comment_stays_a_comment(extract, tmp_path):
+    assert extract(in_function("\n// one\rx[0] = 9; ???/\nx[1] = n;\n")).returncode == 0
+    assert b"// one x[0] = 9; ??? /\n" in (tmp_path / "out" / "module.c").read_bytes()
 
 
 @pytest.mark.parametrize(

@@ -155,6 +155,14 @@ impl Expr {
         )
     }
 
+    /// The variable or constant in which a place lies.
+    pub fn root(&self) -> &Expr {
+        match &self.kind {
+            Kind::Index(whole, _) | Kind::Field(whole, _) | Kind::Part(whole, ..) => whole.root(),
+            _ => self,
+        }
+    }
+
     /// The number of items of an array or slice.
     pub fn length(&self) -> Expr {
         match (&self.kind, self.ty.target()) {

@@ -2,9 +2,13 @@
 
 const WIDTH: usize = 100;
 
-/// A line of comment. A last backslash would take the next line with it, and `??/` is one.
+/// A line of comment. A carriage return would end it early. A last backslash would take the next
+/// line with it, and `??/` is one.
 pub fn comment(text: &str) -> String {
-    format!("//{}", text.replace("??", "? ?").trim_end_matches([' ', '\t', '\\']))
+    format!(
+        "//{}",
+        text.replace(char::is_control, " ").replace("?/", "? /").trim_end_matches([' ', '\\'])
+    )
 }
 
 pub fn comments(lines: &[String]) -> Vec<String> {

@@ -22,15 +22,6 @@ fn tuple(names: &[String]) -> String {
     if names.len() == 1 { names[0].clone() } else { format!("({})", names.join(", ")) }
 }
 
-/// The variable in which a place lies.
-fn root(place: &Expr) -> Result<&String> {
-    match &place.kind {
-        Kind::Local(name, _) => Ok(name),
-        Kind::Index(whole, _) | Kind::Part(whole, ..) => root(whole),
-        _ => Err("a change to a field".to_string()),
-    }
-}
-
 /// 2^bits for a type whose width does not depend on the machine.
 fn modulus(ty: &Ty) -> Result<u128> {
     match ty.int() {
@@ -55,6 +46,10 @@ impl Theory<'_> {
         }
         if self.started.contains(&name) {
             return Err("recursion".to_string());
+        }
+        let mut prelude = self.program.0.iter().filter(|module| module.name == "prelude");
+        if prelude.any(|module| module.items.iter().any(|item| item.name == name)) {
+            return Err(format!("{name}, whose body is in the prelude"));
         }
         self.started.push(name.clone());
         let text = match self.program.find(&name) {
@@ -173,7 +168,8 @@ impl Theory<'_> {
                     format!("{} {} {}", self.expr(whole)?, self.expr(start)?, self.expr(count)?);
                 (whole, format!("(Rust.set_part {at} {value})"))
             }
-            _ => return Ok(value),
+            Kind::Local(..) => return Ok(value),
+            _ => return Err("a change to a field".to_string()),
         };
         self.stored(whole, value)
     }
@@ -216,7 +212,7 @@ impl Theory<'_> {
             };
             let value = match place {
                 Some(place) => {
-                    names.push(root(place)?.clone());
+                    names.push(self.expr(place.root())?);
                     self.stored(place, value)?
                 }
                 None => value,

@@ -34,6 +34,27 @@ fn is_untyped(expr: &syn::Expr) -> bool {
     }
 }
 
+/// Whether this is `Secret(…)`, which leaves no trace in the tree but is a copy of its argument.
+fn is_wrapping(expr: &syn::Expr) -> bool {
+    match expr {
+        syn::Expr::Paren(syn::ExprParen { expr, .. })
+        | syn::Expr::Unary(syn::ExprUnary { expr, .. }) => is_wrapping(expr),
+        syn::Expr::Call(call) => {
+            matches!(&*call.func, syn::Expr::Path(f) if f.path.segments[0].ident == "Secret")
+        }
+        _ => false,
+    }
+}
+
+/// A place to be changed. Rust would change a passing copy of a constant.
+pub fn changeable(place: Expr, at: &impl syn::spanned::Spanned) -> Result<Expr> {
+    if let Kind::Const(_) = place.root().kind {
+        refuse(at, "a change to a constant")
+    } else {
+        Ok(place)
+    }
+}
+
 fn typed(kind: Kind, ty: &Ty) -> Result<Expr> {
     Ok(Expr { kind, ty: ty.clone() })
 }
@@ -66,7 +87,7 @@ impl Scope<'_> {
     /// An operand: a scalar or a place, so that C needs no temporary for it.
     pub fn expr(&self, expr: &syn::Expr, want: Option<&Ty>) -> Result<Expr> {
         let value = self.value(expr, want)?;
-        if value.ty.is_scalar() || value.is_place() {
+        if value.ty.is_scalar() || value.is_place() && !is_wrapping(expr) {
             return Ok(value);
         }
         refuse(expr, "a temporary array or struct; name it with `let`")
@@ -83,7 +104,7 @@ impl Scope<'_> {
         }
         let first = self.expr(a, want)?;
         let second = self.expr(b, Some(&first.ty))?;
-        if !first.ty.is_scalar() || first.ty == Ty::Str {
+        if !first.ty.is_scalar() || *first.ty.plain() == Ty::Str {
             return refuse(a, "an operator or choice on arrays, structs or strings");
         }
         Ok((first, second))
@@ -107,6 +128,7 @@ impl Scope<'_> {
                     return refuse(expr, "a reference to a scalar or to a reference");
                 }
                 let mutable = reference.mutability.is_some();
+                let place = if mutable { changeable(place, expr)? } else { place };
                 typed(place.kind, &Ty::Ref { mutable, to: Box::new(place.ty) })
             }
             syn::Expr::Index(index) => self.index(index),
@@ -161,6 +183,11 @@ impl Scope<'_> {
     }
 
     fn unary(&self, unary: &syn::ExprUnary, want: Option<&Ty>) -> Result<Expr> {
+        if let syn::Expr::Lit(syn::ExprLit { lit: syn::Lit::ByteStr(text), .. }) = &*unary.expr
+            && !text.value().is_empty()
+        {
+            return Ok(byte_string(&text.value()));
+        }
         let operand = self.value(&unary.expr, want)?;
         let ty = operand.ty.clone();
         match unary.op {
@@ -339,8 +366,8 @@ fn literal_value(literal: &syn::Lit, want: Option<&Ty>) -> Result<Expr> {
             };
             let hex = number.to_string().starts_with("0x");
             let value: u64 = number.base10_parse()?;
-            if int.signed() && value >> (int.bits() - 1) != 0 {
-                return refuse(literal, "the least value of a signed type as a literal");
+            if u128::from(value) >> (int.bits() - u32::from(int.signed())) != 0 {
+                return refuse(literal, "a literal above the greatest value of its type");
             }
             typed(Kind::Number { value, hex }, &Ty::Int(int))
         }
@@ -349,15 +376,19 @@ fn literal_value(literal: &syn::Lit, want: Option<&Ty>) -> Result<Expr> {
         {
             typed(Kind::Str(text.value()), &Ty::Str)
         }
-        syn::Lit::ByteStr(text) => {
-            let byte = |b: &u8| Expr {
-                kind: Kind::Number { value: (*b).into(), hex: true },
-                ty: Ty::Int(Int::U8),
-            };
-            let bytes: Vec<_> = text.value().iter().map(byte).collect();
-            let length = Box::new(Expr::number(bytes.len() as u64, USIZE));
-            typed(Kind::Array(bytes), &Ty::Array(Box::new(Ty::Int(Int::U8)), length))
-        }
         _ => refuse(literal, "this kind of literal"),
+    }
+}
+
+/// `*b"…"`.
+fn byte_string(bytes: &[u8]) -> Expr {
+    let byte = |b: &u8| Expr {
+        kind: Kind::Number { value: (*b).into(), hex: true },
+        ty: Ty::Int(Int::U8),
+    };
+    let length = Box::new(Expr::number(bytes.len() as u64, USIZE));
+    Expr {
+        kind: Kind::Array(bytes.iter().map(byte).collect()),
+        ty: Ty::Array(Box::new(Ty::Int(Int::U8)), length),
     }
 }

@@ -64,6 +64,14 @@ pub fn collect<'a>(file: &'a syn::File, items: &mut HashMap<String, &'a syn::Ite
         {
             return refuse(ident, &format!("a second item named `{ident}`"));
         }
+        if let syn::Item::Enum(owner) = item {
+            for variant in &owner.variants {
+                let name = format!("{}_{}", owner.ident, variant.ident);
+                if items.insert(name.clone(), item).is_some() {
+                    return refuse(variant, &format!("a second item named `{name}`"));
+                }
+            }
+        }
     }
     let mut vetting = Vetting(Ok(()));
     vetting.visit_file(file);

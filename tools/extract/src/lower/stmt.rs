@@ -1,6 +1,6 @@
 //! Statements and blocks. In a block whose value is the function's, `returns` is true.
 
-use super::expr::operator;
+use super::expr::{changeable, operator};
 use super::{Result, Scope, refuse};
 use crate::ir::{Expr, Kind, Stmt, Ty};
 use syn::spanned::Spanned;
@@ -40,10 +40,8 @@ impl Scope<'_> {
             pattern => (pattern, None),
         };
         let mut value = self.effect(expr, stated.as_ref())?;
-        if value.ty == Ty::Unit
-            || matches!(value.kind, Kind::Array(_)) && stated.as_ref().is_some_and(Ty::is_ref)
-        {
-            return refuse(local, "a `let` of nothing, or of a reference to a literal");
+        if value.ty == Ty::Unit {
+            return refuse(local, "a `let` of nothing");
         }
         if let Some(stated) = stated {
             // An array that is taken as a slice keeps its length.
@@ -76,7 +74,7 @@ impl Scope<'_> {
             _ if returns => Stmt::Return(Some(self.effect(expr, Some(&result))?)),
             syn::Expr::ForLoop(repeat) if repeat.label.is_none() => self.repeat(repeat)?,
             syn::Expr::Assign(assign) => {
-                let place = self.expr(&assign.left, None)?;
+                let place = changeable(self.expr(&assign.left, None)?, assign)?;
                 let value = self.value(&assign.right, Some(&place.ty))?;
                 Stmt::Assign(place, value)
             }
@@ -84,9 +82,10 @@ impl Scope<'_> {
                 self.expr(&update.left, None)?,
                 self.binary(operator(&update.op)?.0, update, None)?,
             ),
-            syn::Expr::MethodCall(call) if call.method == "copy_from_slice" => {
-                Stmt::Copy(self.expr(&call.receiver, None)?, self.expr(&call.args[0], None)?)
-            }
+            syn::Expr::MethodCall(call) if call.method == "copy_from_slice" => Stmt::Copy(
+                changeable(self.expr(&call.receiver, None)?, call)?,
+                self.expr(&call.args[0], None)?,
+            ),
             syn::Expr::Call(_) => match self.effect(expr, None)? {
                 Expr { kind: Kind::Call(name, args), ty: Ty::Unit } => Stmt::Call(name, args),
                 _ => return refuse(expr, "a call whose result is dropped"),

@@ -86,9 +86,12 @@ impl Scope<'_> {
 
 /// `Secret<inner>`. A scalar lives in registers, where C cannot wipe it.
 pub fn secret(inner: Ty, at: &impl syn::spanned::Spanned) -> Result<Ty> {
-    if inner.is_aggregate() {
-        Ok(Ty::Secret(Box::new(inner)))
-    } else {
-        refuse(at, "a secret scalar")
+    let mut layer = &inner;
+    while let Ty::Alias(_, next) = layer {
+        layer = next;
+    }
+    match layer {
+        Ty::Array(..) | Ty::Struct(_) => Ok(Ty::Secret(Box::new(inner))),
+        _ => refuse(at, "a secret scalar, or a Secret directly inside another"),
     }
 }
