@@ -9,6 +9,6 @@ HASHGROVE_DEBIAN_MIRROR replaces those with its own addresses, separated by spac
 """
 
 from .errors import ToolboxError
-from .locate import path
+from .locate import packages, path
 
-__all__ = ["ToolboxError", "path"]
+__all__ = ["ToolboxError", "packages", "path"]

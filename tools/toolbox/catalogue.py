@@ -19,6 +19,8 @@ class Bundle:
     libraries: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     # Where the executables are, inside the packages.
     bin_folder: str = "usr/bin"
+    # Variables through which the executables find their own folders, inside the packages.
+    environment: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,14 @@ def _numbers(version: str) -> list[int]:
 CRYPTOL = Bundle("cryptol", ("bullseye/cryptol", "bullseye/libffi7", "bookworm/z3"))
 Z3 = Bundle("z3", ("bookworm/z3",))
 SHELLCHECK = Bundle("shellcheck", ("bookworm/shellcheck",))
+
+# Memcheck needs the debug symbols of a program's loader, and those fit one build of the C library
+# only. So that build comes too, for the programs under test.
+VALGRIND = Bundle(
+    "valgrind",
+    ("bookworm/valgrind", "bookworm/libc6", "bookworm/libc6-dbg"),
+    environment={"VALGRIND_LIB": "usr/libexec/valgrind"},
+)
 
 # 14 is bookworm's own LLVM. Its later ones are backports, which point releases replace.
 LLVM = Bundle(
@@ -109,7 +119,7 @@ TOOLS: Mapping[str, Tool] = {
             install_page="https://www.rust-lang.org/tools/install",
             essential=True,
         ),
-        Tool("valgrind", "the constant-time checks of the C", install_page="https://valgrind.org"),
+        Tool("valgrind", "make prove", "3.19", or_later=True, bundle=VALGRIND),
         Tool("cryptol", "the Cryptol tests and proofs", "2.8", companions=("z3",), bundle=CRYPTOL),
         Tool("z3", "the Cryptol tests and proofs", "4.8.12", or_later=True, bundle=Z3),
         Tool("shellcheck", "make lint", "0.9", bundle=SHELLCHECK),

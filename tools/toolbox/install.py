@@ -27,7 +27,7 @@ WRAPPER = """\
 root=$(dirname -- "$(readlink -f -- "$0")")/../{folder}
 export LD_LIBRARY_PATH="$root/usr/lib/x86_64-linux-gnu${{LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}}"
 export PATH="$root/{bin_folder}:$PATH"
-exec "$root/{bin_folder}/{name}" "$@"
+{exports}exec "$root/{bin_folder}/{name}" "$@"
 """
 
 
@@ -41,6 +41,11 @@ def installed(tool: Tool, bundle: Bundle) -> Path | None:
     wrapper, folder = BIN / tool.name, _folder(bundle, _pins(bundle))
     current = wrapper.is_file() and wrapper.read_text() == _wrapper_text(tool, bundle, folder)
     return wrapper if current and folder.is_dir() else None
+
+
+def unpacked(bundle: Bundle) -> Path:
+    """Where the bundle's files are, once it is installed."""
+    return _folder(bundle, _pins(bundle))
 
 
 def install(tool: Tool, bundle: Bundle) -> Path:
@@ -93,4 +98,7 @@ def _folder(bundle: Bundle, pins: dict[str, lock.Pin]) -> Path:
 
 
 def _wrapper_text(tool: Tool, bundle: Bundle, folder: Path) -> str:
-    return WRAPPER.format(folder=folder.name, bin_folder=bundle.bin_folder, name=tool.name)
+    exports = "".join(f'export {name}="$root/{to}"\n' for name, to in bundle.environment.items())
+    return WRAPPER.format(
+        folder=folder.name, bin_folder=bundle.bin_folder, exports=exports, name=tool.name
+    )

@@ -44,6 +44,12 @@ def path(name: str) -> Path:
     return found.path
 
 
+def packages(name: str) -> Path | None:
+    """The folder with the files of the tool that `path` gives, or None if it is the machine's."""
+    executable, bundle = path(name), TOOLS[name].bundle
+    return install.unpacked(bundle) if bundle and executable.parent == install.BIN else None
+
+
 def find(tool: Tool) -> Candidate | None:
     """The first usable executable, or else the first unusable one. Nothing is downloaded."""
     first = None
