@@ -8,6 +8,10 @@
 #include <stdint.h>
 #include <string.h>
 
+#ifdef HG_VALGRIND
+#include <valgrind/memcheck.h>
+#endif
+
 _Static_assert(INT_MAX == INT32_MAX, "the casts around 8- and 16-bit values assume a 32-bit int");
 _Static_assert(SIZE_MAX >= UINT32_MAX, "lengths and indices need 32 bits");
 
@@ -34,10 +38,14 @@ static inline void secret_wipe(void *secret, size_t size) {
 #endif
 }
 
-// From here on these bytes are public.
+// From here on these bytes are public. In the builds of proofs/valgrind, secret means undefined.
 static inline void declassify(const uint8_t *bytes, size_t size) {
+#ifdef HG_VALGRIND
+    (void)VALGRIND_MAKE_MEM_DEFINED(bytes, size);
+#else
     (void)bytes;
     (void)size;
+#endif
 }
 
 // Compilers vectorise the general form badly, so where the byte order fits these are plain copies.
