@@ -11,7 +11,32 @@ static void wipe_own_frame(void) {
     secret_wipe(frame, sizeof frame);
 }
 
+/* The next signal or lazy binding would save these to the stack. */
+static void wipe_vector_registers(void) {
+#if defined(__GNUC__) && defined(__x86_64__) && defined(__SSE2__)
+#define CLEAR(n) __asm__ volatile("pxor %%xmm" #n ", %%xmm" #n : : : "xmm" #n, "memory")
+    CLEAR(0);
+    CLEAR(1);
+    CLEAR(2);
+    CLEAR(3);
+    CLEAR(4);
+    CLEAR(5);
+    CLEAR(6);
+    CLEAR(7);
+    CLEAR(8);
+    CLEAR(9);
+    CLEAR(10);
+    CLEAR(11);
+    CLEAR(12);
+    CLEAR(13);
+    CLEAR(14);
+    CLEAR(15);
+#undef CLEAR
+#endif
+}
+
 void hg_wipe_stack(void) {
+    wipe_vector_registers();
     /* Inlined, the array would lie above the frames that it is meant to cover. */
     void (*volatile never_inlined)(void) = wipe_own_frame;
     never_inlined();

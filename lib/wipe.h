@@ -7,7 +7,8 @@
 /* More stack than any work with secrets takes. */
 #define HG_WIPED_STACK_BYTES (96 * 1024)
 
-/* Overwrites the stack below the caller, where the compiler may have left copies of secrets. */
+/* Overwrites the stack below the caller, where the compiler may have left copies of secrets, and on
+ * x86-64 the registers xmm0 to xmm15. */
 void hg_wipe_stack(void);
 
 /* Wipes and frees memory, which may be NULL, and keeps errno. */

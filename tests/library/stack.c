@@ -1,62 +1,166 @@
-/* Runs each call that uses secrets on a painted stack, and prints that stack in hexadecimal.
- * Arguments: a back end, and the path for a new key. */
+/* Makes each call that uses secrets on a painted stack, and prints what is left on that stack and
+ * on those of the library's workers: one line for each, with its name and its bytes in hexadecimal.
+ * The vector registers follow the stack, where the next signal or lazy binding would put them.
+ *
+ * Arguments: a back end, an algorithm, a file with the seed, the path for a new key, the number of
+ * threads, and "clean" or "leaky". The last plants the seed on the stack after each wipe.
+ * Link with --wrap=pthread_create and --wrap=hg_wipe_stack. */
 #define _POSIX_C_SOURCE 200809L
 #include <pthread.h>
+#include <semaphore.h>
+#include <stdbool.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "hashgrove.h"
 
-static _Alignas(4096) uint8_t stack[256 * 1024];
-static uint8_t seed[64];
-static uint8_t signature[16384];
+enum { STACK_BYTES = 256 * 1024 };
+
+typedef struct watched {
+    _Alignas(4096) volatile uint8_t stack[STACK_BYTES];
+    uint8_t left[STACK_BYTES];
+    _Alignas(16) uint8_t registers[512];
+    const char *name;
+    void *(*function)(void *);
+    void *arg;
+    sem_t returned;
+} watched;
+
+static watched caller = {.name = "caller"};
+static watched worker = {.name = "worker"};
+
+static const char *step_name;
 static const char *path;
+static bool leaky;
+static uint8_t seed[64];
 static hg_alg alg;
+static hg_options options = {.size = sizeof options, .flags = HG_ALLOW_BROKEN | HG_AT_INDEX};
 static hg_key *key;
 static hg_error error;
 
-static void *step(void *arg) {
-    int number = *(const int *)arg;
-    size_t length = 0;
-    hg_options options = HG_OPTIONS_INIT;
-    options.threads = 1;
-    if (number == 0) {
-        error = hg_key_create(&key, path, &alg, seed, sizeof seed, &options);
-    } else if (number == 1) {
-        hg_key_close(key);
-        error = hg_key_open(&key, path, &options);
-    } else {
-        /* The second signature skips ahead, and so rebuilds. */
-        options.flags = HG_AT_INDEX;
-        options.index = number == 2 ? 0 : 9;
-        error = hg_sign(key, NULL, 0, signature, sizeof signature, &length, &options);
+int __real_pthread_create(pthread_t *thread, const pthread_attr_t *attributes,
+                          void *(*function)(void *), void *arg);
+void __real_hg_wipe_stack(void);
+
+static void require(bool condition) {
+    if (!condition) {
+        exit(1);
     }
+}
+
+static void print_hex(const uint8_t *bytes, size_t length) {
+    for (size_t k = 0; k < length; k++) {
+        putchar("0123456789abcdef"[bytes[k] >> 4]);
+        putchar("0123456789abcdef"[bytes[k] & 15]);
+    }
+}
+
+/* Copies the stack with no call in between, which would overwrite the frames nearest to it. */
+static void *call_and_copy(void *arg) {
+    watched *thread = arg;
+    thread->function(thread->arg);
+#ifdef __x86_64__
+    __asm__ volatile("fxsave %0" : "=m"(thread->registers) : : "memory");
+#endif
+    for (size_t k = 0; k < STACK_BYTES; k++) {
+        thread->left[k] = thread->stack[k];
+    }
+    require(sem_post(&thread->returned) == 0);
     return NULL;
 }
 
-int main(int count, char **words) {
+static pthread_t watch(watched *thread, void *(*function)(void *), void *arg) {
+    pthread_t started;
     pthread_attr_t attributes;
-    if (count != 3 || hg_backend_select(words[1]) != HG_OK ||
-        hg_alg_find(&alg, "K2SN-OPEN-4") != HG_OK || pthread_attr_init(&attributes) != 0 ||
-        pthread_attr_setstack(&attributes, stack, sizeof stack) != 0) {
-        return 1;
+    thread->function = function;
+    thread->arg = arg;
+    memset((void *)thread->stack, 0xa5, STACK_BYTES);
+    require(sem_init(&thread->returned, 0, 0) == 0 && pthread_attr_init(&attributes) == 0 &&
+            pthread_attr_setstack(&attributes, (void *)thread->stack, STACK_BYTES) == 0 &&
+            __real_pthread_create(&started, &attributes, call_and_copy, thread) == 0 &&
+            sem_wait(&thread->returned) == 0 && pthread_attr_destroy(&attributes) == 0);
+    printf("%s/%s ", step_name, thread->name);
+    print_hex(thread->left, sizeof thread->left);
+    print_hex(thread->registers, sizeof thread->registers);
+    putchar('\n');
+    return started;
+}
+
+/* The library's worker ends before this returns, and so does all of the work. */
+int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *attributes,
+                          void *(*function)(void *), void *arg) {
+    (void)attributes;
+    *thread = watch(&worker, function, arg);
+    return 0;
+}
+
+void __wrap_hg_wipe_stack(void) {
+    __real_hg_wipe_stack();
+    volatile uint8_t planted[4 * sizeof seed];
+    for (size_t k = 0; leaky && k < sizeof planted; k++) {
+        planted[k] = seed[k % sizeof seed];
     }
-    path = words[2];
-    for (size_t k = 0; k < sizeof seed; k++) {
-        seed[k] = (uint8_t)k;
-    }
-    for (int number = 0; number < 4; number++) {
-        pthread_t thread;
-        memset(stack, 0xa5, sizeof stack);
-        if (pthread_create(&thread, &attributes, step, &number) != 0 ||
-            pthread_join(thread, NULL) != 0 || error != HG_OK) {
-            return 1;
-        }
-        for (size_t k = 0; k < sizeof stack; k++) {
-            printf("%02x", stack[k]);
-        }
-        putchar('\n');
-    }
+}
+
+static hg_error no_range(void *arg, hg_range *range) {
+    (void)arg;
+    (void)range;
+    return HG_ERR_STORE;
+}
+
+static hg_error no_saving(void *arg, const hg_range *range) {
+    (void)arg;
+    (void)range;
+    return HG_ERR_STORE;
+}
+
+static void *from_seed(void *unused) {
+    const hg_store store = {.size = sizeof store, .load = no_range, .save = no_saving};
+    error = hg_key_from_seed(&key, &alg, seed, sizeof seed, &store, &options);
+    return unused;
+}
+
+static void *create(void *unused) {
+    error = hg_key_create(&key, path, &alg, seed, sizeof seed, &options);
+    return unused;
+}
+
+static void *open_key(void *unused) {
+    error = hg_key_open(&key, path, &options);
+    return unused;
+}
+
+static void *sign(void *unused) {
+    static uint8_t signature[32768];
+    size_t length = 0;
+    error = hg_sign(key, NULL, 0, signature, sizeof signature, &length, &options);
+    return unused;
+}
+
+static void step(const char *name, void *(*function)(void *)) {
+    step_name = name;
+    require(pthread_join(watch(&caller, function, NULL), NULL) == 0 && error == HG_OK);
+}
+
+int main(int count, char **words) {
+    require(count == 7 && hg_backend_select(words[1]) == HG_OK &&
+            hg_alg_find(&alg, words[2]) == HG_OK);
+    FILE *file = fopen(words[3], "rb");
+    require(file != NULL && fread(seed, sizeof seed, 1, file) == 1 && fclose(file) == 0);
+    path = words[4];
+    options.threads = (uint32_t)strtoul(words[5], NULL, 10);
+    leaky = strcmp(words[6], "leaky") == 0;
+
+    step("from_seed", from_seed);
+    hg_key_close(key);
+    step("create", create);
+    hg_key_close(key);
+    step("open", open_key);
+    step("sign", sign);
+    /* The cache lacks the subtree of this index. */
+    options.index = 9;
+    step("rebuild", sign);
     hg_key_close(key);
     return 0;
 }

@@ -5,7 +5,6 @@ import io
 from ctypes import byref, c_size_t
 
 import pytest
-from support.compiler import ROOT, STRICT, shared_library, skip_if_sanitized, tool
 from support.files import SEED, SMALL
 from support.hashgrove import ALLOW_BROKEN, Error, MemoryStore, error_of, index_of
 
@@ -70,18 +69,3 @@ def test_a_broken_algorithm_needs_consent_at_every_use(hg, tmp_path):
     signature = key.sign(b"", flags=ALLOW_BROKEN)
     assert index_of(signature) == 0
     assert error_of(hg.verify, name, key.public(), signature, b"") == Error.BROKEN_ALGORITHM
-
-
-def test_the_stack_is_wiped_as_deep_as_it_was_used(build, backend, tmp_path):
-    skip_if_sanitized("frames are larger and lie elsewhere")
-    program = tmp_path / "stack"
-    source = ROOT / "tests/library/stack.c"
-    tool("cc", *STRICT, "-pthread", source, "-o", program, *shared_library(build))
-    steps = tool(program, backend, tmp_path / "key").split()
-    assert len(steps) == 4
-    for stack in map(bytes.fromhex, steps):
-        used = stack.lstrip(b"\xa5")
-        # Below the wiped stretch lies at most the frame of memset.
-        assert 0 <= used.find(bytes(90 * 1024)) <= 64
-        assert len(used) < 128 * 1024
-        assert not any(SEED[k : k + 8] in used for k in range(25))

@@ -1,0 +1,156 @@
+"""No secret stays on the dead stack, or in the vector registers."""
+
+import ctypes
+import functools
+import itertools
+import struct
+
+import pytest
+from support.compiler import ROOT, STRICT, skip_if_sanitized, tool
+from support.files import CACHE_HEADER, RECORD_BYTES, cache_of, shake
+from support.hashgrove import ALLOW_BROKEN
+from support.internals import KERNELS, Internals
+
+OPEN, SUM = "K2SN-OPEN-4", "K2SN-SUM-4"
+MODES = {OPEN: 1, SUM: 2}
+SEEDS = [shake(b"SK", name) + shake(b"PUB") for name in (b"first", b"second")]
+PAINT = b"\xa5"
+
+STEPS = ["from_seed", "create", "open", "sign", "rebuild"]
+STEPS_WITH_WORKERS = ["from_seed", "create", "rebuild"]
+
+
+def stream(build, name, key, kind, i, j, length):
+    nonce = struct.pack("<4B2I", kind, MODES[name], 4, 0, i, j)
+    return internals_of(build).chacha20(key, 0, nonce, length)
+
+
+@functools.cache
+def internals_of(build):
+    return Internals(build, "auto")
+
+
+@functools.cache
+def secrets(build, name, seed):
+    """All secrets of a key, by kind. Those that a signature reveals are among them."""
+    sk, public = seed[:32], seed[32:]
+    s = [stream(build, name, sk, 0, i, 0, 262 * 32) for i in range(16)]
+    places = itertools.product(range(16), range(262))
+    x = [stream(build, name, s[i][32 * j : 32 * j + 32], 5, i, j, 128) for i, j in places]
+    cache_key = shake(b"hashgrove cache v1", bytes([1, MODES[name], 4]), public, sk)
+    return {"SK": sk, "cache key": cache_key, "s": b"".join(s), "x": b"".join(x)}
+
+
+@functools.cache
+def secret_words(build, name, seed):
+    """The kind of each word of each secret. Lane layouts keep these words whole."""
+    kinds = secrets(build, name, seed).items()
+    return {data[k : k + 4]: kind for kind, data in kinds for k in range(0, len(data), 4)}
+
+
+@pytest.fixture(scope="module")
+def program(build, tmp_path_factory):
+    skip_if_sanitized("frames are larger and lie elsewhere")
+    path = tmp_path_factory.mktemp("stack") / "stack"
+    sources = [ROOT / "tests/library/stack.c", build / "libhashgrove.a"]
+    wraps = "-Wl,--wrap=pthread_create,--wrap=hg_wipe_stack"
+    tool("cc", "-O1", *STRICT, "-pthread", *sources, wraps, "-o", path)
+    return path
+
+
+@pytest.fixture
+def stacks(program, backend, tmp_path):
+    """Gives the used part of each stack, by its name, once for each of the seeds."""
+
+    def run(name, threads, planting):
+        for number, seed in enumerate(SEEDS):
+            (tmp_path / "seed").write_bytes(seed)
+            files = [tmp_path / "seed", tmp_path / f"key{number}"]
+            lines = tool(program, backend, name, *files, str(threads), planting).splitlines()
+            yield {
+                where: bytes.fromhex(left).lstrip(PAINT) for where, left in map(str.split, lines)
+            }
+
+    return lambda *arguments: list(run(*arguments))
+
+
+def leaks(build, name, runs):
+    """The stacks and the kinds of secret on them.
+
+    A key has so many secret words that one may match by chance, but not at the same depth under
+    two seeds.
+    """
+    found = []
+    for seed, run in zip(SEEDS, runs, strict=True):
+        words = secret_words(build, name, seed)
+        found.append(
+            {
+                (where, len(used) - k, words[used[k : k + 4]])
+                for where, used in run.items()
+                for k in range(len(used))
+                if used[k : k + 4] in words
+            }
+        )
+    return {(where, kind) for where, _, kind in found[0] & found[1]}
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+@pytest.mark.parametrize("name", MODES)
+def test_no_secret_is_left_on_a_stack(build, stacks, name, threads):
+    runs = stacks(name, threads, "clean")
+    expected = {f"{step}/caller" for step in STEPS}
+    expected |= {f"{step}/worker" for step in STEPS_WITH_WORKERS if threads > 1}
+    assert runs[0].keys() == expected
+    assert leaks(build, name, runs) == set()
+    # Values derived from secrets cannot be searched for, so the wipe must reach as deep as any use.
+    for where, used in runs[0].items():
+        # Below the wiped stretch lies at most the frame of memset.
+        assert 0 <= used.find(bytes(90 * 1024)) <= 64, where
+        assert len(used) < 128 * 1024, where
+
+
+def test_a_planted_secret_is_found_on_every_stack(build, stacks):
+    runs = stacks(SUM, 2, "leaky")
+    assert leaks(build, SUM, runs) == {(where, "SK") for where in runs[0]}
+
+
+def test_the_secrets_searched_for_are_the_librarys(build, hg, tmp_path):
+    ours = secrets(build, SUM, SEEDS[0])
+    key = hg.create(tmp_path / "key", SUM, SEEDS[0], flags=ALLOW_BROKEN)
+    # A SUM signature holds the hash of every x of its index, after the prefix and σ.
+    a = stream(build, SUM, SEEDS[0][32:], 2, 0, 0, 1024)
+    y = internals_of(build).swifft_packed(a, ours["x"][:128])
+    assert key.sign(b"", flags=ALLOW_BROKEN)[36 + 1024 :].startswith(y)
+    root = cache_of(tmp_path / "key").read_bytes()[len(CACHE_HEADER) :][:RECORD_BYTES]
+    assert root[72:] == shake(ours["cache key"], struct.pack("<IQIQ", 0, 0, 4, 0), root[:72])
+
+
+REGISTERS = r"""
+#define STORE(n) "vmovdqu %%ymm" #n ", 32 * " #n "(%0)\n"
+#define FILL(n) "vpcmpeqb %%ymm0, %%ymm0, %%ymm" #n "\n"
+#define ALL(X) X(0) X(1) X(2) X(3) X(4) X(5) X(6) X(7) X(8) X(9) X(10) X(11) X(12) X(13) X(14) X(15)
+
+void call(void (*kernel)(void *, void *, void *), void *out, void *in, void *registers) {
+    __asm__ volatile(ALL(FILL) : : : "memory");
+    kernel(out, in, in);
+    __asm__ volatile(ALL(STORE) : : "r"(registers) : "memory");
+}
+"""
+
+
+@pytest.mark.parametrize("backend", ["avx2"], indirect=True)
+def test_a_kernel_call_leaves_the_vector_registers_zero(internals, tmp_path):
+    flags = ["-xc", "-shared", "-fPIC", "-mgeneral-regs-only"]
+    tool("cc", *flags, *STRICT, "-", "-o", tmp_path / "call.so", source=REGISTERS)
+    call = ctypes.CDLL(str(tmp_path / "call.so")).call
+
+    def registers_after(symbol, size):
+        registers = ctypes.create_string_buffer(PAINT * 512, 512)
+        out = ctypes.create_string_buffer(size)
+        call(getattr(internals.c, symbol), out, shake(b"input") * 512, registers)
+        return registers.raw
+
+    for kernel, size in KERNELS.items():
+        assert registers_after(f"hg_spec_{kernel}", size) == bytes(512), kernel
+        # The assembly alone leaves more there than the ones that were put in.
+        assert set(registers_after(f"hg_avx2_{kernel}", size)) - {0, 0xFF}, kernel
