@@ -29,7 +29,8 @@ proof. by have /= := W16.to_sint_cmp (v \bits16 i). qed.
 lemma u16_of_int (v : W256.t) i n : v \bits16 i = W16.of_int n => 0 <= n < 65536 => u16 v i = n.
 proof. by rewrite /u16 => -> ?; rewrite W16.to_uint_small. qed.
 
-lemma s16_of_int (v : W256.t) i n : v \bits16 i = W16.of_int n => -32768 <= n <= 32767 => s16 v i = n.
+lemma s16_of_int (v : W256.t) i n :
+  v \bits16 i = W16.of_int n => -32768 <= n <= 32767 => s16 v i = n.
 proof. by rewrite /s16 => -> ?; rewrite W16.to_sintK_small. qed.
 
 lemma u16_bytes v i : u16 v i = u8 v (2 * i) + 256 * u8 v (2 * i + 1).
@@ -150,8 +151,8 @@ lemma shuffle_widens (a m : W256.t) h i : 0 <= i < 16 => 0 <= h < 2 => widens m 
   VPSHUFB_256 a m \bits16 i = W16.of_int (u8 a (4 * (i %/ 2) + 2 * h + i %% 2)).
 proof.
 move=> lane ? /each_below /(_ i lane) /= [lower upper].
-rewrite -(W16.to_uintK (VPSHUFB_256 a m \bits16 i)) -/(u16 _ i) u16_bytes {1 2}/u8 !shuffle_byte 1,2:/#.
-by rewrite lower upper /= ifF 1:/# /u8; do 3!congr; smt().
+rewrite -(W16.to_uintK (VPSHUFB_256 a m \bits16 i)) -/(u16 _ i) u16_bytes {1 2}/u8.
+by rewrite !shuffle_byte 1,2:/# lower upper /= ifF 1:/# /u8; do 3!congr; smt().
 qed.
 
 lemma broadcast32_lane (w : W32.t) i : 0 <= i < 8 => VPBROADCAST_8u32 w \bits32 i = w.
