@@ -9,11 +9,14 @@ lemma bit_negative x j : j < 0 => !bit x j.
 proof. by rewrite /bit ltzNge => ->. qed.
 
 lemma bit_div x k j : 0 <= k => 0 <= j => bit (x %/ 2 ^ k) j = bit x (k + j).
-proof. by move=> k_ge0 j_ge0; rewrite /bit exprD_nneg // divz_mulp 1,2:gt0_pow2 addz_ge0 // j_ge0. qed.
+proof.
+by move=> k_ge0 j_ge0; rewrite /bit exprD_nneg // divz_mulp 1,2:gt0_pow2 addz_ge0 // j_ge0.
+qed.
 
 lemma bit_mul x k j : 0 <= k => bit (x * 2 ^ k) j = bit x (j - k).
 proof.
-move=> k_ge0; have nonzero : 2 ^ k <> 0 /\ 2 ^ j <> 0 by rewrite !StdOrder.IntOrder.gtr_eqF ?gt0_pow2.
+move=> k_ge0.
+have nonzero : 2 ^ k <> 0 /\ 2 ^ j <> 0 by rewrite !StdOrder.IntOrder.gtr_eqF ?gt0_pow2.
 case: (j < 0) => [?|j_ge0]; first by rewrite !bit_negative /#.
 case: (k <= j) => side.
 + by rewrite -{2}(mulzK x (2 ^ k)) 1:/# bit_div /#.
@@ -57,14 +60,16 @@ qed.
 op holds_values (z : int -> int) (i : int) (packed : int list) : bool =
   size packed = 72 /\ forall k, 0 <= k < 72 =>
     0 <= nth 0 packed k < 256 /\
-    forall j, 0 <= j < 8 => bit (nth 0 packed k) j = (8 * k + j < 9 * i /\ packed_bit z (8 * k + j)).
+    forall j, 0 <= j < 8 =>
+      bit (nth 0 packed k) j = (8 * k + j < 9 * i /\ packed_bit z (8 * k + j)).
 
 lemma pack9_bits (z : int -> int) : (forall i, 0 <= i < 64 => 0 <= z i < 512) =>
   holds_values z 64 (pack9 (mkseq z 64)).
 proof.
 move=> z_in; rewrite /pack9 /SWIFFT_N /PACK9_BYTES /Rust.repeat /Rust.set /Rust.get /=.
 apply (loop_invariant (holds_values z)) => //.
-+ by rewrite /holds_values size_nseq /= => k k_in; rewrite nth_nseq // /bit /= /#.
++ rewrite /holds_values size_nseq /= => k k_in; rewrite nth_nseq //= => j j_in.
+  by rewrite /bit (: !8 * k + j < 0) 1:/#.
 move=> i packed i_in [size_is before] /=; rewrite nth_mkseq //.
 pose placed := z i * _ %% _; pose b := 9 * i %/ 8.
 have b_in : 0 <= b < 71 /\ 9 * i = 8 * b + i %% 8 by smt().
@@ -72,9 +77,12 @@ have field_bits : forall j, 0 <= j < 16 =>
   bit placed j = (9 * i <= 8 * b + j < 9 * i + 9 /\ packed_bit z (8 * b + j)).
 + move=> j j_in; rewrite /placed -pow2_16 bit_mod // bit_mul 1:/# bit_of_value_at 1:z_in //.
   by rewrite (: 9 * i + (j - i %% 8) = 8 * b + j) /#.
-move: placed b b_in field_bits => placed b b_in field_bits.
-rewrite /holds_values !size_put size_is /= => k k_in.
+move: placed b b_in field_bits => placed b [b_in aligned] field_bits.
+have offset_in := modz_cmp i 8 _ => //.
+move: (i %% 8) offset_in aligned => offset offset_in aligned.
+clear z_in; rewrite /holds_values !size_put size_is /= => k k_in.
 rewrite nth_put 1:size_put 1:/# nth_put 1:/#; have [byte_in byte_bits] := before k k_in.
+clear before.
 case: (b + 1 = k) => [<-|not_next].
 + split=> [/#|j j_in]; rewrite -pow2_8 bit_mod // bit_div // 1:/# field_bits 1:/#.
   by rewrite (: 8 * (b + 1) + j = 8 * b + (8 + j)) /#.

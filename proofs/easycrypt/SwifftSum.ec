@@ -9,7 +9,8 @@ op weight (i p : int) : int = 42 ^ ((2 * i + 1) * swifft_e p) %% 257.
 
 (* Output i for the key entries a, the inputs x and m rows. *)
 op swifft_sum (a x : int -> int) (m i : int) : int =
-  bigi predT (fun r => a (64 * r + i) * bigi predT (fun p => x (64 * r + p) * weight i p) 0 64) 0 m %% 257.
+  bigi predT (fun r =>
+    a (64 * r + i) * bigi predT (fun p => x (64 * r + p) * weight i p) 0 64) 0 m %% 257.
 
 (* 42 ^ k %% 257 for k < 128. *)
 op [opaque smt_opaque] powers : int list = [
@@ -41,7 +42,8 @@ by rewrite -modzDml -powers_cycle 1:modz_cmp 1:// -ih modzMmr exprS.
 qed.
 
 (* On numerals, `cbv powers swifft_e` evaluates the right side. *)
-lemma weight_by_table i p : 0 <= i => 0 <= p => weight i p = nth 0 powers ((2 * i + 1) * swifft_e p %% 128).
+lemma weight_by_table i p : 0 <= i => 0 <= p =>
+  weight i p = nth 0 powers ((2 * i + 1) * swifft_e p %% 128).
 proof.
 move=> i_ge0 /swifft_e_ge0 e_ge0; rewrite /weight.
 by apply (power_by_table ((2 * i + 1) * swifft_e p)); apply IntOrder.mulr_ge0 => // /#.
@@ -51,7 +53,8 @@ lemma swifft_sum_range a x m i : 0 <= swifft_sum a x m i < 257.
 proof. by rewrite /swifft_sum modz_ge0 // ltz_pmod. qed.
 
 lemma eq_swifft_sum (a a' x x' : int -> int) m i :
-  0 <= i < 64 => (forall k, 0 <= k < 64 * m => a k = a' k) => (forall k, 0 <= k < 64 * m => x k = x' k) =>
+  0 <= i < 64 => (forall k, 0 <= k < 64 * m => a k = a' k) =>
+  (forall k, 0 <= k < 64 * m => x k = x' k) =>
   swifft_sum a x m i = swifft_sum a' x' m i.
 proof.
 move=> i_in same_a same_x; rewrite /swifft_sum; do 2!congr; apply eq_big_int => r r_in /=.
@@ -64,10 +67,11 @@ lemma row_range (x : int -> int) i n : 0 <= n => (forall p, 0 <= p < n => 0 <= x
   0 <= bigi predT (fun p => x p * weight i p) 0 n <= 65280 * n.
 proof.
 elim: n => [|n n_ge0 ih] bytes; first by rewrite big_geq.
-rewrite big_int_recr //=; have := ih _; first smt().
-have := IntOrder.ler_pmul (x n) 255 (weight i n) 256.
-have := IntOrder.mulr_ge0 (x n) (weight i n).
-have := bytes n; have := weight_range i n; smt().
+have term_in : 0 <= x n * weight i n <= 255 * 256.
++ move: (weight i n) (weight_range i n) => w w_in.
+  by split=> [|_]; [apply IntOrder.mulr_ge0 | apply IntOrder.ler_pmul] => /#.
+rewrite big_int_recr //=; have := ih _; first by clear ih term_in => /#.
+by move: (bigi _ _ 0 n) (x n * _) term_in; clear => /#.
 qed.
 
 lemma sum_congruent (f g : int -> int) n d : (forall k, 0 <= k < n => f k %% d = g k %% d) =>
@@ -85,7 +89,8 @@ pose holds n (s : int list * int) :=
 pose final := Rust.loop _ _ _ _; have : holds 128 final.
 + apply loop_invariant => //; first by rewrite /holds /= size_nseq /#.
   move=> n [items power] n_in; rewrite /holds /Rust.set /= => [#] size_items -> filled.
-  rewrite size_put nth_put 1:/# modzMml exprSr 1:/# size_items /= => k_le.
+  rewrite size_put nth_put 1:size_items // modzMml exprSr; first by case: n_in.
+  rewrite size_items /= => k_le.
   case: (n = k) => [->|?]; last by apply filled => /#.
   by rewrite pmod_small //; move: (42 ^ k); clear => /#.
 move: final => [items power] [_ [_ /= filled]].

@@ -12,7 +12,8 @@ op row_sum (x : BArray1024.t) (r i count : int) : int =
 
 (* Vector n of `row` has taken in `count` positions. *)
 op [smt_opaque] holds_row (x : BArray1024.t) (r : int) (row : BArray256.t) (n count : int) : bool =
-  forall l, 0 <= l < 8 => BArray256.get256 row n \bits32 l = W32.of_int (row_sum x r (output n l) count).
+  forall l, 0 <= l < 8 =>
+    BArray256.get256 row n \bits32 l = W32.of_int (row_sum x r (output n l) count).
 
 (* Every 32-bit lane holds inputs k and k + 1 in its halves. *)
 op [smt_opaque] holds_pair (x : BArray1024.t) (k : int) (pair : W256.t) : bool =
@@ -22,16 +23,18 @@ lemma input_range x k : 0 <= input x k < 256.
 proof. by have /= := W8.to_uint_cmp (BArray1024.get8 x k). qed.
 
 lemma first_mask_widens : widens (BArray64.get256 wIDEN 0) 0.
-proof. by rewrite BArray64.get256_of_list256 // /widens /u8 /= !W8.of_uintK. qed.
+proof. by rewrite BArray64.get256_of_list256 // /widens /u8; cbv nth. qed.
 
-lemma broadcast16_byte (w : W16.t) i : 0 <= i < 32 => VPBROADCAST_16u16 w \bits8 i = w \bits8 (i %% 2).
+lemma broadcast16_byte (w : W16.t) i : 0 <= i < 32 =>
+  VPBROADCAST_16u16 w \bits8 i = w \bits8 (i %% 2).
 proof.
 move=> i_in; rewrite {1}(divz_eq i 2) mulzC -W256_bits16_bits8 1:/# /VPBROADCAST_16u16.
 by rewrite W16u16.get_pack16 1:size_map 1:size_iota // (nth_map 0) 1:size_iota 1:/#.
 qed.
 
 lemma load_pair x k :
-  holds_pair x k (VPSHUFB_256 (VPBROADCAST_16u16 (BArray1024.get16d x k)) (BArray64.get256 wIDEN 0)).
+  holds_pair x k
+    (VPSHUFB_256 (VPBROADCAST_16u16 (BArray1024.get16d x k)) (BArray64.get256 wIDEN 0)).
 proof.
 move: (BArray64.get256 wIDEN 0) first_mask_widens => mask widening l half l_in half_in.
 apply s16_of_int; last by have := input_range x (k + half) => /#.
@@ -84,7 +87,8 @@ while (x = x0 /\ 0 <= r < 16 /\ W64.to_uint start = 64 * r /\ holds_weights weig
 wp; while (0 <= n <= 8 /\ forall k, 0 <= k < n => BArray256.get256 row k = W256.zero) (8 - n).
 + move=> bound; wp; skip => &m [#] n_ge0 _ before n_lt <- /=; split; last smt().
   by split=> [/#|k k_in]; rewrite BArray256.get_set256E /#.
-wp; skip => &m [-> [r_in start_is]]; move: pOSITION_WEIGHTS position_weights_correct => table weights /=.
+wp; skip => &m [-> [r_in start_is]].
+move: pOSITION_WEIGHTS position_weights_correct => table weights /=.
 split=> [/#|n row]; split=> [/#|n_ge [_ zeros]]; split.
 + rewrite r_in start_is weights /=; exists 0 => /= k k_in l l_in.
   by rewrite zeros 1:/# W8u32.get_zero /row_sum big_geq.

@@ -1,7 +1,8 @@
 (* The exported function adds up the rows under the key without overflow, and reduces the sums. *)
 require import AllCore IntDiv List StdBigop StdOrder.
 from Jasmin require import JModel_x86.
-require import BArray128 BArray256 BArray1024 BArray2048 Model Spec SwifftSum Vector16 Reduce Weights Row.
+require import BArray128 BArray256 BArray1024 BArray2048.
+require import Model Spec SwifftSum Vector16 Reduce Weights Row.
 import Bigint BIA.
 
 op key_entry (a : BArray2048.t) (k : int) : int = W16.to_uint (BArray2048.get16 a k).
@@ -11,7 +12,8 @@ op total (a : BArray2048.t) (x : BArray1024.t) (i rows : int) : int =
   bigi predT (fun r => key_entry a (64 * r + i) * row_sum x r i 64) 0 rows.
 
 (* Each row moves a lane by at most 2 ^ 25 from SUM_START, so it never wraps around. *)
-op [smt_opaque] holds_total (a : BArray2048.t) (x : BArray1024.t) (sums : BArray256.t) (n rows : int) : bool =
+op [smt_opaque] holds_total (a : BArray2048.t) (x : BArray1024.t) (sums : BArray256.t)
+    (n rows : int) : bool =
   forall l, 0 <= l < 8 => exists sum,
     BArray256.get256 sums n \bits32 l = W32.of_int sum /\
     `|sum - 257 * 4194304| <= rows * 33554432 /\ sum %% 257 = total a x (output n l) rows %% 257.
@@ -24,23 +26,26 @@ op key_vector (a : BArray2048.t) (r n : int) : W256.t =
 lemma low_halves_lane l : 0 <= l < 8 => lOW_HALVES \bits32 l = W32.of_int (2 ^ 16 - 1).
 proof. by move: l; apply each_below. qed.
 
-lemma loaded_half a at h : 0 <= h < 16 => u16 (BArray2048.get256d a (2 * at)) h = key_entry a (at + h).
+lemma loaded_half a at h : 0 <= h < 16 =>
+  u16 (BArray2048.get256d a (2 * at)) h = key_entry a (at + h).
 proof.
 move=> h_in; rewrite /u16 /key_entry; congr; apply W2u8.wordP => k k_in.
 rewrite W256_bits16_bits8 // BArray2048.get256d_byte 1:/# BArray2048.get16d_byte //.
 by congr; ring.
 qed.
 
-lemma key_vector_lane a r n l : 0 <= l < 8 => u32 (key_vector a r n) l = key_entry a (64 * r + output n l).
+lemma key_vector_lane a r n l : 0 <= l < 8 =>
+  u32 (key_vector a r n) l = key_entry a (64 * r + output n l).
 proof.
 move=> l_in; rewrite /key_vector /output.
 rewrite (: 2 * (64 * r) + 32 * (n %/ 2) = 2 * (64 * r + 16 * (n %/ 2))) 1:/#.
-rewrite (: 64 * r + (16 * (n %/ 2) + 2 * l + n %% 2) = 64 * r + 16 * (n %/ 2) + (2 * l + n %% 2)) 1:/#.
+rewrite -(addzA _ (2 * l)) (addzA (64 * r)).
 rewrite -loaded_half 1:/#; move: (BArray2048.get256d _ _) => both /=.
 case: (n %% 2 = 0) => [->|odd].
 + rewrite /u32 W8u32.andb32E low_halves_lane // W32.to_uint_and_mod // -/(u32 both l) u32_halves /=.
   by rewrite (mulzC 65536) modzMDr pmod_small 1:u16_range.
-by rewrite u32_halves /u16 !shr32_half 1,2:/# modzMr (: (2 * l + 1) %% 2 = 1) 1:/# (: n %% 2 = 1) 1:/#.
+rewrite u32_halves /u16 !shr32_half 1,2:/# modzMr.
+by rewrite (: (2 * l + 1) %% 2 = 1) 1:/# (: n %% 2 = 1) 1:/#.
 qed.
 
 lemma start_total a x sums n : BArray256.get256 sums n = sUM_START => holds_total a x sums n 0.
@@ -101,7 +106,8 @@ by rewrite W32.to_uint_small; [clear congruent => /= /# | rewrite congruent].
 qed.
 
 (* The first `count` vectors of z hold their outputs. *)
-op [smt_opaque] holds_outputs (a : BArray2048.t) (x : BArray1024.t) (z : BArray128.t) (count : int) : bool =
+op [smt_opaque] holds_outputs (a : BArray2048.t) (x : BArray1024.t) (z : BArray128.t)
+    (count : int) : bool =
   forall i, 0 <= i < 16 * count =>
     W16.to_uint (BArray128.get16 z i) = swifft_sum (key_entry a) (input x) 16 i.
 
@@ -115,8 +121,10 @@ qed.
 lemma store_outputs a x sums z n (term : W256.t) : 0 <= n < 4 =>
   holds_total a x sums (2 * n) 16 => holds_total a x sums (2 * n + 1) 16 =>
   (forall l, 0 <= l < 8 =>
-    W16.to_uint (term \bits16 (2 * l)) = W32.to_uint (BArray256.get256 sums (2 * n) \bits32 l) %% 257 /\
-    W16.to_uint (term \bits16 (2 * l + 1)) = W32.to_uint (BArray256.get256 sums (2 * n + 1) \bits32 l) %% 257) =>
+    W16.to_uint (term \bits16 (2 * l)) =
+      W32.to_uint (BArray256.get256 sums (2 * n) \bits32 l) %% 257 /\
+    W16.to_uint (term \bits16 (2 * l + 1)) =
+      W32.to_uint (BArray256.get256 sums (2 * n + 1) \bits32 l) %% 257) =>
   holds_outputs a x z n => holds_outputs a x (BArray128.set256 z n term) (n + 1).
 proof.
 move=> n_in even odd reduced before i i_in; have l_in : 0 <= i %% 16 %/ 2 < 8 by clear => /#.
@@ -137,11 +145,13 @@ proof.
 proc.
 while (0 <= n <= 4 /\ (forall k, 0 <= k < 8 => holds_total a0 x0 sums k 16) /\
        holds_outputs a0 x0 z n) (4 - n).
-+ move=> bound; wp; sp; exlim lower, upper => lower0 upper0; call (reduce_pair_correct lower0 upper0).
++ move=> bound; wp; sp; exlim lower, upper => lower0 upper0.
+  call (reduce_pair_correct lower0 upper0).
   skip => &m [#] -> -> lower_is upper_is n_ge0 _ totals before n_lt <- /= term.
   rewrite lower_is upper_is => reduced; split; last by clear => /#.
   split; first by move: n_ge0 n_lt; clear => /#.
-  by split=> //; apply (store_outputs _ _ sums{m}) => //; apply totals; move: n_ge0 n_lt; clear => /#.
+  split=> //.
+  by apply (store_outputs _ _ sums{m}) => //; apply totals; move: n_ge0 n_lt; clear => /#.
 wp; while (a = a0 /\ x = x0 /\ exists r, 0 <= r <= 16 /\ W64.to_uint start = 64 * r /\
              forall k, 0 <= k < 8 => holds_total a0 x0 sums k r) (1024 - W64.to_uint start).
 + move=> bound; exlim (W64.to_uint start %/ 64) => r.
@@ -150,7 +160,7 @@ wp; while (a = a0 /\ x = x0 /\ exists r, 0 <= r <= 16 /\ W64.to_uint start = 64 
              forall k, 0 <= k < 8 => holds_total a0 x0 sums k (if k < n then r + 1 else r)) (8 - n).
   + move=> inner; wp; exlim (BArray256.get256 row n) => values; call (fold_correct values).
     wp; skip => &m [#] -> n_ge0 _ r_ge0 r_lt -> -> rows before n_lt <-.
-    have step : forall (term : W256.t), is_fold (BArray256.get256 row{m} n{m}) term => forall k, 0 <= k < 8 =>
+    have step : forall term, is_fold (BArray256.get256 row{m} n{m}) term => forall k, 0 <= k < 8 =>
       holds_total a0 x0 (BArray256.set256 sums{m} n{m}
         (VPADD_8u32 (VPMULL_8u32 term (key_vector a0 r n{m})) (BArray256.get256 sums{m} n{m})))
         k (if k < n{m} + 1 then r + 1 else r).

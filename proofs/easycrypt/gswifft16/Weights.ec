@@ -6,7 +6,7 @@ require import BArray8192 Model Spec SwifftSum Vector16 Reduce.
 (* The output that lane l of vector n stands for. *)
 op output (n l : int) : int = 16 * (n %/ 2) + 2 * l + n %% 2.
 
-(* 42 ^ k modulo 257 by the digits of k, which evaluates much faster than a walk through `powers`. *)
+(* 42 ^ k modulo 257 by the digits of k, which evaluates much faster than a walk of `powers`. *)
 op power (k : int) : int =
   nth 0 [1; 42; 222; 72] (k %% 4) * nth 0 [1; 197; 2; 137] (k %/ 4 %% 4) *
   nth 0 [1; 4; 16; 64; -1; -4; -16; -64] (k %/ 16) %% 257.
@@ -26,8 +26,8 @@ op table_fits (k : int) (vectors : int list) : bool =
   with vectors = [] => true
   with vectors = vector :: later => vector_fits k vector (iotared 0 16) /\ table_fits (k + 1) later.
 
-lemma vector_fits_nth k lanes : forall vector h, vector_fits k vector lanes => 0 <= h < size lanes =>
-  vector %/ 65536 ^ h %% 65536 = entry k (nth 0 lanes h).
+lemma vector_fits_nth k lanes : forall vector h, vector_fits k vector lanes =>
+  0 <= h < size lanes => vector %/ 65536 ^ h %% 65536 = entry k (nth 0 lanes h).
 proof.
 elim: lanes => [/#|lane later ih] vector h /= [low high] h_in.
 case: (h = 0) => [-> //|h_ne0].
@@ -63,7 +63,8 @@ qed.
 (* The table as the kernel reads it, for the positions 2t and 2t + 1 of a row. *)
 op [smt_opaque] holds_weights (table : BArray8192.t) : bool =
   forall t n l half, 0 <= t < 32 => 0 <= n < 8 => 0 <= l < 8 => 0 <= half < 2 =>
-    s16 (BArray8192.get256d table (256 * t + 32 * n)) (2 * l + half) = weight (output n l) (2 * t + half).
+    s16 (BArray8192.get256d table (256 * t + 32 * n)) (2 * l + half) =
+    weight (output n l) (2 * t + half).
 
 lemma entries_are_weights table :
   (forall k h, 0 <= k < 256 => 0 <= h < 16 => u16 (BArray8192.get256 table k) h = entry k h) =>

@@ -22,12 +22,12 @@ by rewrite !half_of_constant //; move: i i_in; apply each_below.
 qed.
 
 (* The low byte less the high byte, which is the same modulo 257. *)
-op shrink (n : int) : int = n %% 256 - n %/ 256.
+op [smt_opaque] shrink (n : int) : int = n %% 256 - n %/ 256.
 
 lemma shrink_correct n : 0 <= n < 65536 => -255 <= shrink n <= 255 /\ (n - shrink n) %% 257 = 0.
 proof.
-move=> n_in; have -> : n - shrink n = n %/ 256 * 257 by smt().
-by rewrite modzMl /#.
+move=> n_in; have -> : n - shrink n = n %/ 256 * 257 by rewrite /shrink /#.
+by rewrite modzMl /shrink /#.
 qed.
 
 lemma times1_lane v i : 0 <= i < 16 =>
@@ -45,9 +45,11 @@ have half : forall i, 0 <= i < 16 =>
   by have := shrink_correct _ (u16_range v i) => /#.
 rewrite maddwd_lane // !half 1,2:/# u32_halves /=.
 have := shrink_correct _ (u16_range v (2 * l)); have := shrink_correct _ (u16_range v (2 * l + 1)).
-move: (u16 v (2 * l + 1)) (u16 v (2 * l)) => high low [high_in /dvdzP [j high_is]] [low_in /dvdzP [k low_is]].
+move: (u16 v (2 * l + 1)) (u16 v (2 * l)) => high low.
+move=> [high_in /dvdzP [j high_is]] [low_in /dvdzP [k low_is]].
 split; first smt().
-rewrite (: low + 65536 * high = (k + 65536 * j + 255 * shrink high) * 257 + (shrink low + shrink high)) 1:/#.
+have -> : low + 65536 * high =
+  (k + 65536 * j + 255 * shrink high) * 257 + (shrink low + shrink high) by smt().
 by rewrite modzMDl.
 qed.
 
@@ -82,12 +84,13 @@ have raised : u16 (VPADD_16u16 z tWO_Q) i = n + 514.
 + by apply u16_of_int; [rewrite add16_lane // z_is two_q_is | smt()].
 rewrite /finish /= min_lane // /u16 add16_lane // times1_lane // q_is raised /= !W16.of_uintK /=.
 have -> : n %% 257 = shrink (n + 514) %% 257.
-+ by rewrite (: shrink (n + 514) = (2 - (n + 514) %/ 256) * 257 + n) 1:/# modzMDl.
-have : -4 <= shrink (n + 514) <= 255 by smt().
++ by rewrite (: shrink (n + 514) = (2 - (n + 514) %/ 256) * 257 + n) 1:/shrink 1:/# modzMDl.
+have : -4 <= shrink (n + 514) <= 255 by move: n_in; clear; rewrite /shrink /#.
 exact smaller_is_reduced.
 qed.
 
-lemma low_half_of_int (v : W256.t) l n : v \bits32 l = W32.of_int n => v \bits16 (2 * l) = W16.of_int n.
+lemma low_half_of_int (v : W256.t) l n : v \bits32 l = W32.of_int n =>
+  v \bits16 (2 * l) = W16.of_int n.
 proof. by move=> v_is; rewrite -(W256_bits32_bits16 v l 0) // v_is W2u16.of_int_bits16_div. qed.
 
 lemma reduce_pair_correct (lower0 upper0 : W256.t) :

@@ -30,19 +30,19 @@ by rewrite W128.to_uint_small /= 1:/# W64.to_uint_small /= 1:/#.
 qed.
 
 (* Field f goes on top of the word that is being filled, and what does not fit starts the next. *)
-lemma append_field z f (filling next : W256.t) l : 0 <= l < 8 =>
-  (forall j, (next \bits32 l).[j] = (0 <= j < 18 /\ packed_bit z (18 * f + j))) =>
+lemma append_field z f (filling part : W256.t) l : 0 <= l < 8 =>
+  (forall j, (part \bits32 l).[j] = (0 <= j < 18 /\ packed_bit z (18 * f + j))) =>
   holds_bits z (32 * (18 * f %/ 32)) (18 * f) (filling \bits32 l) =>
   holds_bits z (32 * (18 * f %/ 32)) (18 * (f + 1))
-    ((filling `|` VPSLL_8u32 next (W128.of_int (18 * f %% 32))) \bits32 l) /\
+    ((filling `|` VPSLL_8u32 part (W128.of_int (18 * f %% 32))) \bits32 l) /\
   holds_bits z (32 * (18 * f %/ 32 + 1)) (18 * (f + 1))
-    (VPSRL_8u32 next (W128.of_int (32 - 18 * f %% 32)) \bits32 l).
+    (VPSRL_8u32 part (W128.of_int (32 - 18 * f %% 32)) \bits32 l).
 proof.
 move=> l_in bits filled; split=> j j_in.
-+ have [+ _] := shifted_lanes next (18 * f %% 32) l l_in _; first smt().
++ have [+ _] := shifted_lanes part (18 * f %% 32) l l_in _; first smt().
   rewrite W8u32.orb32E W32.orwE => ->; rewrite W32.shlwE bits filled //.
   by rewrite (: 18 * f + (j - 18 * f %% 32) = 32 * (18 * f %/ 32) + j) /#.
-have [_ ->] := shifted_lanes next (32 - 18 * f %% 32) l l_in _; first smt().
+have [_ ->] := shifted_lanes part (32 - 18 * f %% 32) l l_in _; first smt().
 rewrite W32.shrwE bits.
 by rewrite (: 18 * f + (j + (32 - 18 * f %% 32)) = 32 * (18 * f %/ 32 + 1) + j) /#.
 qed.
@@ -52,7 +52,8 @@ op holds_words (z : int -> int) (l count : int) (packed : BArray576.t) : bool =
   forall w j, 0 <= w < count => 0 <= j < 32 =>
     (BArray576.get256 packed w \bits32 l).[j] = packed_bit z (32 * w + j).
 
-lemma append_word z l count stop packed (v : W256.t) : 0 <= count < 18 => 32 * (count + 1) <= stop =>
+lemma append_word z l count stop packed (v : W256.t) :
+  0 <= count < 18 => 32 * (count + 1) <= stop =>
   holds_words z l count packed => holds_bits z (32 * count) stop (v \bits32 l) =>
   holds_words z l (count + 1) (BArray576.set256 packed count v).
 proof.
@@ -86,14 +87,14 @@ while (0 <= f <= 32 /\
          holds_bits (z l) (32 * (18 * f %/ 32)) (18 * f) (filling \bits32 l)) (32 - f).
 + move=> bound; auto => &m [#] f_ge0 _ bits before f_lt <-.
   move: (f{m}) f_ge0 f_lt before => f f_ge0 f_lt before.
-  have next_bits : forall l, 0 <= l < 8 => forall j, (BArray1024.get256 fields{m} f \bits32 l).[j] =
+  have part_bits : forall l, 0 <= l < 8 => forall j, (BArray1024.get256 fields{m} f \bits32 l).[j] =
     (0 <= j < 18 /\ packed_bit (z l) (18 * f + j)) by move=> l l_in j; apply bits.
   have [next_in nearer] : 0 <= f + 1 <= 32 /\ 32 - (f + 1) < 32 - f by smt().
   rewrite /= next_in nearer /=; case: (32 <= 18 * f %% 32 + 18) => full; split=> // l l_in;
     have [words filled] := before l l_in;
-    have [low high] := append_field (z l) f _ _ l l_in (next_bits l l_in) filled.
+    have [low high] := append_field (z l) f _ _ l l_in (part_bits l l_in) filled.
   + rewrite (: 18 * (f + 1) %/ 32 = 18 * f %/ 32 + 1) 1:/#; split=> //.
-    by apply (append_word _ _ _ (18 * (f + 1))) => //; clear bits next_bits before => /#.
+    by apply (append_word _ _ _ (18 * (f + 1))) => //; clear bits part_bits before => /#.
   by rewrite (: 18 * (f + 1) %/ 32 = 18 * f %/ 32) 1:/#.
 auto => &m [z_in fields_are]; split.
 + split=> //; split=> [l f j l_in f_in|l l_in]; last first.
