@@ -560,9 +560,10 @@ Lhg_avx2_swifft18_x8$6:
 	vpsubw	%ymm11, %ymm1, %ymm1
 	leaq	glob_data + 224(%rip), %r10
 	movq	%r8, %r11
-	andq	$16, %r11
+	andq	$31, %r11
 	vmovdqu	(%r10,%r11,2), %ymm9
-	xorq	%r8, %r11
+	negq	%r11
+	addq	%r8, %r11
 	vmovdqu	(%rsi,%r11), %ymm10
 	vpshufb	%ymm9, %ymm10, %ymm10
 	vpmaddwd	%ymm10, %ymm4, %ymm10
@@ -684,9 +685,10 @@ Lhg_avx2_swifft18_x8$4:
 	vpsubw	%ymm11, %ymm1, %ymm1
 	leaq	glob_data + 224(%rip), %r10
 	movq	%r8, %r11
-	andq	$16, %r11
+	andq	$31, %r11
 	vmovdqu	(%r10,%r11,2), %ymm9
-	xorq	%r8, %r11
+	negq	%r11
+	addq	%r8, %r11
 	vmovdqu	(%rsi,%r11), %ymm10
 	vpshufb	%ymm9, %ymm10, %ymm10
 	vpmaddwd	%ymm10, %ymm4, %ymm10

@@ -5,6 +5,9 @@ every call: a ChaCha20 kernel has fifty names for its state. So this takes the p
 prints it after inlining and unrolling, and merges the arrays that are assigned to each other whole.
 The compiler does the same later on, as it never copies an array: it gives the two one place, and
 rejects the program if that would change its meaning.
+
+Every step also costs the checker time for each byte of each input. So a large input becomes a plain
+address, for which it reports the range that is read. That range must be the array's.
 """
 
 import re
@@ -12,12 +15,18 @@ import subprocess
 from pathlib import Path
 
 
-def flattened(source: Path) -> str:
-    """The text of the restated kernel. Raises ValueError if the source does not compile."""
+LARGE_INPUT_BYTES = 4096
+
+
+def flattened(source: Path) -> tuple[str, dict[str, int]]:
+    """The restated kernel, and the size of each input that is an address there.
+
+    Raises ValueError if the source does not compile.
+    """
     text = re.sub(r"/\*.*?\*/", "", _jasminc(source, "-until_arrexp", "-parrexp"))
     # The printed names, such as v#1.1092, are no identifiers.
     text = re.sub(r"\b([A-Za-z_]\w*)(?:#(\d+))?\.(\d+)", r"\1\2_\3", text)
-    return _with_bounded_loops(_with_merged_arrays(text))
+    return _with_addresses(_with_bounded_loops(_with_merged_arrays(text)))
 
 
 def instructions(source: Path) -> list[str]:
@@ -47,6 +56,20 @@ def _with_merged_arrays(text: str) -> str:
             text = re.sub(rf"^.*\] {array};\n", "", text, flags=re.MULTILINE)
     text = re.sub(r"\w+", lambda word: merged.get(word[0], word[0]), text)
     return re.sub(r"^ *(\w+) = \1; *\n", "", text, flags=re.MULTILINE)
+
+
+def _with_addresses(text: str) -> tuple[str, dict[str, int]]:
+    sizes = {}
+    for declaration, bits, count, name in re.findall(
+        r"(reg const ptr u(\d+)\[(\d+)\] (\w+))[,)]", text
+    ):
+        if (size := int(bits) * int(count) // 8) >= LARGE_INPUT_BYTES:
+            sizes[name] = size
+            text = text.replace(declaration, f"reg u64 {name}")
+            # Any other form of access is left as it is, and then does not compile.
+            access = rf"\b{name}\.\[(?:\(uint \))?\s*(\w+(?:\s+\+\s+\d+)?)\]"
+            text = re.sub(access, rf"[:u{bits} {name} + (\1)]", text)
+    return text, sizes
 
 
 def _with_bounded_loops(text: str) -> str:

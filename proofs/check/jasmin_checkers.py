@@ -21,11 +21,13 @@ SAFETY_CONFIG = Path(__file__).with_name("safety.json")
 SAFETY_SECONDS = 3600
 
 # The checker's whole report on a function that is safe with no precondition: no warning, no
-# assumption, no alignment, and no access to memory other than through its arrays.
+# assumption, no alignment, and no access to memory other than through its arrays and large inputs.
 SAFE = (
     r"Analyzing function {name} \*\*\* No Safety Violation "
-    r"Memory ranges: (mem_\w+: \[0; 0\] )+\* Rel: ⊤"
+    r"Memory ranges: (mem_\w+: \[0; 0\] )+\* Rel: {read}"
 )
+# Its report on the bytes that are read from an address.
+READ = r"\{{mem_{name} ≥ 0, mem_{name} ≤ \d+\}} mem_{name} ∊ \[0; {size}\]"
 
 # What the annotations must say of an array that is passed in, and of one that is returned.
 BUFFER = {
@@ -64,20 +66,21 @@ def safety(source: Path) -> str | None:
     with tempfile.TemporaryDirectory() as folder:
         flat = Path(folder) / "flattened.jazz"
         try:
-            flat.write_text(flattened(source))
+            text, sizes = flattened(source)
+            flat.write_text(text)
             if instructions(flat) != instructions(source):
                 return f"{source.name} compiles to other instructions once it is flattened"
         except ValueError as error:
             return str(error)
-        return _safety_failure(flat)
+        return _safety_failure(flat, sizes)
 
 
-def _safety_failure(flat: Path) -> str | None:
-    # With no parameter named, only the loop counters go into the costly relational domain.
+def _safety_failure(flat: Path, sizes: dict[str, int]) -> str | None:
+    # Only the loop counters and the addresses named go into the costly relational domain.
     options: list[str | Path] = ["-checksafety", "-safetyconfig", SAFETY_CONFIG]
     try:
         done = subprocess.run(
-            ["jasminc", *options, "-safetyparam", ";", flat.name],
+            ["jasminc", *options, "-safetyparam", f"{','.join(sizes)};", flat.name],
             cwd=flat.parent,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -91,7 +94,8 @@ def _safety_failure(flat: Path) -> str | None:
     report = output[max(output.find("Analyzing function"), 0) :]
     # The exit status is not enough: it is 0 under assumptions, and if nothing was analysed.
     exports = re.findall(r"\bexport\s+fn (\w+)", flat.read_text())
-    expected = " ".join(SAFE.format(name=name) for name in exports)
+    read = " ".join(READ.format(name=name, size=size) for name, size in sizes.items()) or "⊤"
+    expected = " ".join(SAFE.format(name=name, read=read) for name in exports)
     if done.returncode == 0 and exports and re.fullmatch(expected, report):
         return None
     return report[:600] or f"exit {done.returncode}"

@@ -129,6 +129,13 @@ def test_an_unsafe_kernel_is_found(planted, old, new, violation):
     assert violation in safety(planted(old, new))
 
 
+@pytest.mark.parametrize("shift", [0, 1])
+def test_a_large_input_is_held_to_its_size(planted, monkeypatch, shift):
+    monkeypatch.setattr(flatten, "LARGE_INPUT_BYTES", 32)
+    failure = safety(planted("input.[(uint)at]", f"input.[(uint)at + {shift}]"))
+    assert "∊ [0; 33]" in failure if shift else failure is None
+
+
 def test_a_real_kernel_may_not_write_one_byte_too_far(root, tmp_path):
     folder = shutil.copytree(root / "jasmin", tmp_path / "jasmin")
     shared = folder / "chacha20_x8.jinc"
@@ -154,7 +161,8 @@ def test_a_run_that_analyses_nothing_is_no_pass(planted, tmp_path, monkeypatch):
 
 def test_flattening_may_not_change_the_code(planted, monkeypatch):
     def hiding_the_fault(source):
-        return flatten.flattened(source).replace("(64u) 5", "(64u) 4")
+        text, sizes = flatten.flattened(source)
+        return text.replace("(64u) 5", "(64u) 4"), sizes
 
     monkeypatch.setattr(jasmin_checkers, "flattened", hiding_the_fault)
     assert "other instructions" in safety(planted("k < 4", "k < 5"))

@@ -21,19 +21,15 @@ rewrite !constant256_byte 1,2:/#; have : 0 <= i < 16 by done.
 by clear -half; move: i; apply each_below; move: h half; apply each_below; cbv delta.
 qed.
 
-lemma bit_four h : 0 <= h < 256 =>
+lemma key_offset_split h : 0 <= h < 256 =>
   let key = W64.of_int (16 * h) in
-  W64.to_uint (key `&` W64.of_int 16) = 16 * (h %% 2) /\
-  W64.to_uint ((key `&` W64.of_int 16) `^` key) = 32 * (h %/ 2).
+  W64.to_uint (key `&` W64.of_int 31) = 16 * (h %% 2) /\
+  W64.to_uint (- (key `&` W64.of_int 31) + key) = 32 * (h %/ 2).
 proof.
-move=> ? key; have masked : key `&` W64.of_int 16 = W64.of_int (16 * (h %% 2)).
-+ have shifted : forall n, W64.of_int (16 * n) = W64.of_int n `<<<` 4.
-  + by move=> n; rewrite W64.shlMP // mulzC.
-  rewrite /key (shifted (2 ^ 1 - 1)) !shifted W64.shlw_and W64.and_mod 1://.
-  by rewrite W64.to_uint_small 1:/#.
-rewrite W64.xorwC -W64.subw_xorw.
-+ by rewrite W64.andwA (W64.andwC _ key) W64.andw_invw.
-by rewrite masked /key W64.of_intS' !W64.to_uint_small /= /#.
+move=> ? key; have masked : key `&` W64.of_int 31 = W64.of_int (16 * (h %% 2)).
++ rewrite (_ : 31 = 2 ^ 5 - 1) // W64.and_mod // /key W64.to_uint_small 1:/#.
+  by congr => /= /#.
+by rewrite masked /key W64.of_intN' W64.of_intD' !W64.to_uint_small /= /#.
 qed.
 
 (* Entries n and n + 1 of a key of bytes, for n = 8 ROWS k + 2h. *)
@@ -109,6 +105,6 @@ wp; skip => &m [#] -> -> -> -> zeros ? ?; split; last by move=> k sums ? [#] *; 
 do 4!(split; first by []); split; last by smt().
 case _: (WIDTH = 1) => width; last by rewrite W64.to_uint_small /#.
 have -> : 16 * WIDTH * h = 16 * h by smt().
-have [-> ->] := bit_four h _; first by smt().
+have [-> ->] := key_offset_split h _; first by smt().
 by split => //; congr; ring.
 qed.

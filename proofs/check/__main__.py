@@ -1,0 +1,50 @@
+"""The commands behind `make prove`, `make prove-full`, `make check-record` and `make ledger`."""
+
+import argparse
+import sys
+
+from proofs.check import hygiene, ledger, record, table, tiers
+from proofs.check.results import ROOT
+from tools.toolbox import ToolboxError
+
+
+def prove(tier: str) -> bool:
+    claims = ledger.read(ROOT)
+    problems = [*ledger.problems(ROOT, claims), *hygiene.problems(ROOT)]
+    if table.page(ROOT).read_text() != table.updated(ROOT, claims):
+        problems.append("the table in docs/assurance.md is stale: run make ledger")
+    for problem in problems:
+        print(f"FAILED  ledger: {problem}")
+    # Taken first, so that a file that changes during the run is not recorded as checked.
+    digests = record.current(ROOT)
+    passed = tiers.report(ledger.statuses(claims, tier), tiers.run(ROOT, tier)) and not problems
+    if passed and tier == "prove-full":
+        record.path(ROOT).write_text(digests)
+    return passed
+
+
+def check_record() -> bool:
+    stale = record.stale(ROOT)
+    for name in stale:
+        print(f"STALE  {name} is not as the last make prove-full saw it")
+    if not stale:
+        print("SKIPPED: the claims of make prove-full; their inputs are as its last run saw them")
+    return not stale
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m proofs.check", description=__doc__)
+    parser.add_argument("command", choices=["prove", "prove-full", "check-record", "ledger"])
+    command = parser.parse_args().command
+    if command == "ledger":
+        table.page(ROOT).write_text(table.updated(ROOT, ledger.read(ROOT)))
+        return 0
+    try:
+        return 0 if (check_record() if command == "check-record" else prove(command)) else 1
+    except (ToolboxError, OSError, ValueError) as error:
+        print(f"error: {error}; `make doctor` lists the tools", file=sys.stderr)
+        return 2
+
+
+if __name__ == "__main__":
+    sys.exit(main())

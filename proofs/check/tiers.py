@@ -1,0 +1,61 @@
+"""The tools of each tier, and the comparison of what they found with what the ledger claims."""
+
+import re
+import subprocess
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from proofs.check import easycrypt, jasmin_checkers, valgrind
+from proofs.check.kernels import kernel_names
+from proofs.check.results import Result
+from tools import cryptol, toolbox
+
+
+def object_code(root: Path) -> Iterator[Result]:
+    command = [sys.executable, "-m", "proofs.object_code", "prove"]
+    with subprocess.Popen(command, cwd=root, stdout=subprocess.PIPE, text=True) as process:
+        for line in process.stdout or ():
+            if found := re.fullmatch(r"proved  (\S+)|FAILED  (\S+): (.+)", line.strip()):
+                yield Result(found[1] or found[2], found[3])
+
+
+def cryptol_properties(root: Path) -> Iterator[Result]:
+    folder = root / "spec" / "cryptol"
+    for module in sorted(file.stem for file in folder.glob("*.cry")):
+        for name in cryptol.properties(module, folder):
+            try:
+                cryptol.prove(module, [name], folder)
+                yield Result(f"cryptol/{name}")
+            except cryptol.CryptolError as error:
+                yield Result(f"cryptol/{name}", str(error))
+
+
+def run(root: Path, tier: str) -> Iterator[Result]:
+    if tier == "prove":
+        yield from object_code(root)
+        yield from cryptol_properties(root)
+        yield from valgrind.results(root)
+    else:
+        for tool in ("jasminc", "jasmin-ct", "jasmin2ec", "easycrypt"):
+            toolbox.path(tool)
+        yield from easycrypt.results(root, kernel_names(root))
+        yield from jasmin_checkers.results(root, kernel_names(root))
+
+
+def report(expected: dict[str, str], results: Iterable[Result]) -> bool:
+    """Prints one line for each claim, and says whether all hold. One that did not run fails."""
+    waiting, passed = dict(expected), True
+    for result in results:
+        status = waiting.pop(result.claim, None)
+        failure = result.failure if status else "the ledger does not have this claim"
+        passed &= failure is None
+        print(
+            f"{status}  {result.claim}"
+            if failure is None
+            else f"FAILED  {result.claim}: {failure}",
+            flush=True,
+        )
+    for name in waiting:
+        print(f"FAILED  {name}: it did not run")
+    return passed and not waiting

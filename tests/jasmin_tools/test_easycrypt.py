@@ -1,0 +1,71 @@
+"""A fault in a kernel or in the specification breaks the EasyCrypt proof that covers it."""
+
+import shutil
+import subprocess
+
+import pytest
+
+from proofs.check import easycrypt
+
+pytestmark = pytest.mark.full
+
+# The file that is changed, the change, and the kernel and proof that must notice.
+FAULTS = {
+    "a changed constant": (
+        "jasmin/chacha20_x8.jinc",
+        "1], 7);",
+        "1], 9);",
+        "chacha20_blocks2_x8",
+        "QuarterRounds.ec",
+    ),
+    "a swapped instruction": (
+        "jasmin/mod257.jinc",
+        "#VPMINU_16u16",
+        "#VPMINS_16u16",
+        "gswifft16",
+        "Reduce.ec",
+    ),
+    "a missing lift": (
+        "jasmin/swifft_x8.jinc",
+        "v[3] +16u16= LIFT;",
+        "",
+        "swifft18_x8",
+        "Transform.ec",
+    ),
+    "one wrong lane": (
+        "jasmin/mod257.jinc",
+        "SUM_START = 0x40400000",
+        "SUM_START = 0x40400001",
+        "gswifft16",
+        "Reduce.ec",
+    ),
+    "a changed specification": (
+        "spec/hacspec/src/swifft.rs",
+        "OMEGA: u32 = 42",
+        "OMEGA: u32 = 215",
+        "gswifft16",
+        "SwifftSum.ec",
+    ),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_fault_is_caught(root, rust_tool, tmp_path, fault):
+    name, before, after, kernel, proof = FAULTS[fault]
+    for folder in ("jasmin", "proofs/easycrypt", "spec/hacspec/src"):
+        shutil.copytree(root / folder, tmp_path / folder)
+    work = tmp_path / "work"
+
+    def check():
+        extractor = [rust_tool("hashgrove-extract"), "easycrypt"]
+        subprocess.run(
+            [*extractor, "spec/hacspec/src", "proofs/easycrypt"], cwd=tmp_path, check=True
+        )
+        easycrypt.set_up(tmp_path, kernel, work)
+        return easycrypt.check_file(work, (work / proof).resolve(), solver_seconds=10)
+
+    assert check() is None
+    text = (tmp_path / name).read_text()
+    assert text.count(before) == 1
+    (tmp_path / name).write_text(text.replace(before, after))
+    assert proof in (check() or "")
