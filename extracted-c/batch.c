@@ -5,6 +5,9 @@ static void k2sn_hash_level(uint8_t *restrict parents, size_t parents_len,
     const Instance *instance, const Tree *tree, const NodeId *first, const uint8_t *children,
     size_t children_len);
 
+static void slh_hash_level(uint8_t *restrict parents, size_t parents_len, const Instance *instance,
+    const Tree *tree, const NodeId *first, const uint8_t *children, size_t children_len);
+
 // Fills `stream` with ChaCha20's key stream from block 0.
 void key_stream(uint8_t *restrict stream, size_t stream_len, Form form, const uint8_t key[32],
     const uint8_t nonce[12]) {
@@ -75,9 +78,48 @@ static void k2sn_hash_level(uint8_t *restrict parents, size_t parents_len,
     }
 }
 
+// hash_level for SLH-DSA, where a node is H(PK.seed, ADRS, ·).
+static void slh_hash_level(uint8_t *restrict parents, size_t parents_len, const Instance *instance,
+    const Tree *tree, const NodeId *first, const uint8_t *children, size_t children_len) {
+    (void)children_len;
+    const size_t n = instance->node_bytes;
+    const SlhType kind = (tree->kind == TreeKind_Fors) ? SlhType_ForsTree : SlhType_Tree;
+    for (size_t k = 0; k < parents_len / n; k++) {
+        Adrs adrs;
+        slh_adrs(adrs, tree, kind, tree->key_pair, first->level, first->position + (uint32_t)k);
+        slh_hash(parents + n * k, n, instance, adrs, children + 2 * n * k, 2 * n);
+    }
+}
+
 // Hashes each pair of `children` to its parent. The parents stand side by side from `first` on.
 void hash_level(uint8_t *restrict parents, size_t parents_len, const Instance *instance,
     const Tree *tree, const NodeId *first, const uint8_t *children, size_t children_len) {
     REQUIRES(children_len == 2 * parents_len);
-    k2sn_hash_level(parents, parents_len, instance, tree, first, children, children_len);
+    if (instance->suite == Suite_K2sn) {
+        k2sn_hash_level(parents, parents_len, instance, tree, first, children, children_len);
+    } else {
+        slh_hash_level(parents, parents_len, instance, tree, first, children, children_len);
+    }
+}
+
+// Takes each chain c of one-time key `key_pair` from step `from[c]` to step `to[c]`: chain of
+// FIPS 205, algorithm 5.
+void hash_chains(uint8_t *restrict values, size_t values_len, const Instance *instance,
+    const Tree *tree, uint32_t key_pair, const uint8_t *from, size_t from_len, const uint8_t *to,
+    size_t to_len) {
+    REQUIRES(values_len == instance->node_bytes * from_len && to_len == from_len);
+    const size_t n = instance->node_bytes;
+    uint8_t before[SEED_BYTES];
+    memset(before, 0, SEED_BYTES);
+    for (size_t c = 0; c < from_len; c++) {
+        uint8_t *value = values + n * c;
+        const size_t value_len = n;
+        for (uint8_t step = from[c], step_end = to[c]; step < step_end; step++) {
+            Adrs adrs;
+            slh_adrs(adrs, tree, SlhType_WotsHash, key_pair, (uint32_t)c, (uint32_t)step);
+            memcpy(before, value, n);
+            slh_hash(value, value_len, instance, adrs, before, n);
+        }
+    }
+    secret_wipe(before, sizeof before);
 }

@@ -1,7 +1,7 @@
 // Generated from spec/hacspec/src/batch.rs by `make extract`. Do not edit.
 //
 // The batch operations through which schemes do their hashing. Each has its definition here, a
-// short loop over a one-at-a-time function, and a laned form that gives the same bytes.
+// short loop over a one-at-a-time function. For K2SN-MSS, a laned form gives the same bytes.
 #ifndef HG_SPEC_BATCH_H
 #define HG_SPEC_BATCH_H
 
@@ -11,6 +11,7 @@
 #include "k2sn_laned.h"
 #include "k2sn_params.h"
 #include "prelude.h"
+#include "slh_hash.h"
 #include "swifft.h"
 
 // Fills `stream` with ChaCha20's key stream from block 0.
@@ -34,5 +35,12 @@ void ksn_sigma(uint8_t sigma[restrict KSN_SIGMA_BYTES], const Instance *instance
 #define hash_level hg_spec_hash_level
 void hash_level(uint8_t *restrict parents, size_t parents_len, const Instance *instance,
     const Tree *tree, const NodeId *first, const uint8_t *children, size_t children_len);
+
+// Takes each chain c of one-time key `key_pair` from step `from[c]` to step `to[c]`: chain of
+// FIPS 205, algorithm 5.
+#define hash_chains hg_spec_hash_chains
+void hash_chains(uint8_t *restrict values, size_t values_len, const Instance *instance,
+    const Tree *tree, uint32_t key_pair, const uint8_t *from, size_t from_len, const uint8_t *to,
+    size_t to_len);
 
 #endif

@@ -1,6 +1,6 @@
 // Generated from spec/hacspec/src/bytes.rs by `make extract`. Do not edit.
 //
-// Byte strings and little-endian integers.
+// Byte strings and the integers that they stand for.
 #ifndef HG_SPEC_BYTES_H
 #define HG_SPEC_BYTES_H
 
@@ -16,6 +16,28 @@ static inline void store_le64(uint8_t bytes[restrict 8], uint64_t value) {
     store_le32(bytes, (uint32_t)value);
     store_le32(bytes + 4, (uint32_t)(value >> 32));
 }
+
+// toInt: the integer whose big-endian bytes these are.
+static inline uint64_t load_be(const uint8_t *bytes, size_t bytes_len) {
+    REQUIRES(bytes_len <= 8);
+    uint64_t value = 0;
+    for (size_t k = 0; k < bytes_len; k++) {
+        value = (value << 8) | (uint64_t)bytes[k];
+    }
+    return value;
+}
+
+// toByte: the lowest bytes of `value`, big-endian.
+static inline void store_be(uint8_t *restrict bytes, size_t bytes_len, uint64_t value) {
+    REQUIRES(bytes_len <= 8);
+    for (size_t k = 0; k < bytes_len; k++) {
+        bytes[k] = (uint8_t)(value >> (8 * (bytes_len - 1 - k)));
+    }
+}
+
+// Digit k of a string that is cut into big-endian digits of b bits: base_2b of FIPS 205.
+#define digit_of hg_spec_digit_of
+uint32_t digit_of(const uint8_t *bytes, size_t bytes_len, size_t b, size_t k);
 
 // The smaller of two lengths.
 static inline size_t min_length(size_t a, size_t b) {

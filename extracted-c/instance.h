@@ -9,10 +9,10 @@
 // The longest node of any suite.
 #define MAX_NODE_BYTES ((size_t)72)
 
-// The height of the tallest tree.
+// The height of the tallest tree that has a cache.
 #define MAX_HEIGHT ((size_t)20)
 
-// The length of a secret or a public seed.
+// The length of the longest secret or public seed.
 #define SEED_BYTES ((size_t)32)
 
 // How far an algorithm can be trusted.
@@ -31,6 +31,10 @@ typedef enum Status {
 typedef enum Suite {
     // SWIFFT, under keys and masks from ChaCha20.
     Suite_K2sn = 1,
+    // SHA-256 and SHA-512, as in FIPS 205, section 11.2.
+    Suite_SlhSha2 = 2,
+    // SHAKE256, as in FIPS 205, section 11.1.
+    Suite_SlhShake = 3,
 } Suite;
 
 // How batch operations are computed. The results are the same.
@@ -49,12 +53,14 @@ typedef struct Instance {
     Form form;
     // The suite's own code for the variant of its scheme.
     uint8_t mode;
-    // h, the height of the scheme's tree.
+    // The height of the scheme's tree, or of each tree of its hypertree.
     uint32_t height;
     // The length of a node.
     size_t node_bytes;
-    // The seed of the public keys and masks.
+    // The seed of the public keys and masks. A shorter one is followed by zeros.
     uint8_t public_seed[SEED_BYTES];
+    // For SlhSha2, the states of SHA-256 and SHA-512 after the block that holds that seed.
+    uint64_t seeded[2][8];
 } Instance;
 
 // What a tree is for.
@@ -63,6 +69,9 @@ typedef enum TreeKind {
     TreeKind_LTree = 0,
     // Its leaves are one-time keys.
     TreeKind_Merkle = 1,
+    // Its leaves are the secrets of a few-time key. The trees of one key stand side by side, and
+    // count their positions together.
+    TreeKind_Fors = 2,
 } TreeKind;
 
 // Which of a key's trees a hash belongs to.
@@ -73,6 +82,8 @@ typedef struct Tree {
     uint32_t layer;
     // Its number within the layer. An L-tree has the index of its leaf.
     uint64_t number;
+    // For FORS, the leaf of that tree which signs its public key.
+    uint32_t key_pair;
 } Tree;
 
 // A place in a tree.

@@ -4,7 +4,7 @@
 static const uint8_t K2SN_MESSAGE_LABEL[8] = {0x4b, 0x32, 0x53, 0x4e, 0x2d, 0x76, 0x31, 0x0};
 
 // The one tree of a key.
-const Tree K2SN_TREE = {.kind = TreeKind_Merkle, .layer = 0, .number = 0};
+const Tree K2SN_TREE = {.kind = TreeKind_Merkle, .layer = 0, .number = 0, .key_pair = 0};
 
 // The row of K2SN_SETS that a public key names, or K2SN_SET_COUNT if it is no public key.
 size_t k2sn_find_set(const uint8_t *pk, size_t pk_len) {
@@ -26,6 +26,7 @@ void k2sn_instance(Instance *restrict result, const K2snSet *set, Form form,
     result->height = (uint32_t)set->h;
     result->node_bytes = K2SN_NODE_BYTES;
     memcpy(result->public_seed, public_seed, SEED_BYTES);
+    memset(result->seeded, 0, 2 * sizeof(uint64_t [8]));
 }
 
 // The signer whose seed is SK ‖ PUB.
@@ -78,7 +79,7 @@ void k2sn_digest_start(Shake256 *restrict result, const uint8_t pk[K2SN_PUBLIC_K
     shake256_absorb(&sponge, K2SN_MESSAGE_LABEL, 8);
     shake256_absorb(&sponge, pk, K2SN_PUBLIC_KEY_BYTES);
     shake256_absorb(&sponge, prefix, K2SN_PREFIX_BYTES);
-    memcpy(result, &sponge, sizeof(Shake256));
+    memcpy(result, &sponge, sizeof(Sponge));
 }
 
 // The digest of a whole message.

@@ -10,6 +10,7 @@ void ltree(uint8_t *restrict leaf, size_t leaf_len, const Instance *instance, ui
     tree.kind = TreeKind_LTree;
     tree.layer = 0;
     tree.number = (uint64_t)i;
+    tree.key_pair = 0;
     NodeId first;
     first.level = 0;
     first.position = 0;
@@ -23,7 +24,7 @@ void ltree(uint8_t *restrict leaf, size_t leaf_len, const Instance *instance, ui
     if (instance->form == Form_Definition) {
         uint8_t scratch[128 * K2SN_NODE_BYTES];
         memset(scratch, 0, 128 * K2SN_NODE_BYTES);
-        merkle_reduce(c, c_len, scratch, 128 * K2SN_NODE_BYTES, instance, &tree, LTREE_HEIGHT);
+        merkle_reduce(c, c_len, scratch, 128 * K2SN_NODE_BYTES, instance, &tree, 0, LTREE_HEIGHT);
         memcpy(leaf, c, leaf_len);
     } else {
         ltree_reduce_laned(leaf, leaf_len, instance, i, c, c_len);

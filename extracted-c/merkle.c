@@ -22,13 +22,13 @@ void merkle_child(NodeId *restrict result, const NodeId *id, size_t side) {
     result->position = 2 * id->position + (uint32_t)side;
 }
 
-// Reduces the 2^height leaves in `nodes` to their root, which takes the first one's place.
-// `scratch` holds half as much as `nodes`.
+// Reduces `nodes`, which are all of level `from`, to the root at level `to`. The root takes the
+// first one's place. `scratch` holds half as much as `nodes`.
 void merkle_reduce(uint8_t *restrict nodes, size_t nodes_len, uint8_t *restrict scratch,
-    size_t scratch_len, const Instance *instance, const Tree *tree, uint32_t height) {
-    REQUIRES(nodes_len == (instance->node_bytes << height) && 2 * scratch_len >= nodes_len);
-    for (uint32_t level = 1; level < height + 1; level++) {
-        const size_t length = nodes_len >> level;
+    size_t scratch_len, const Instance *instance, const Tree *tree, uint32_t from, uint32_t to) {
+    REQUIRES(nodes_len == (instance->node_bytes << (to - from)) && 2 * scratch_len >= nodes_len);
+    for (uint32_t level = from + 1; level < to + 1; level++) {
+        const size_t length = nodes_len >> (level - from);
         NodeId first;
         first.level = level;
         first.position = 0;
@@ -40,11 +40,11 @@ void merkle_reduce(uint8_t *restrict nodes, size_t nodes_len, uint8_t *restrict 
 // Replaces `node`, which is leaf `index`, by the root that its authentication path leads to.
 void merkle_climb(uint8_t *restrict node, size_t node_len, const Instance *instance,
     const Tree *tree, uint32_t index, const uint8_t *path, size_t path_len) {
-    REQUIRES(node_len == instance->node_bytes && path_len == node_len * (size_t)instance->height);
+    REQUIRES(node_len == instance->node_bytes && path_len % node_len == 0);
     const size_t n = instance->node_bytes;
     uint8_t pair[2 * MAX_NODE_BYTES];
     memset(pair, 0, 2 * MAX_NODE_BYTES);
-    for (uint32_t level = 0, level_end = instance->height; level < level_end; level++) {
+    for (uint32_t level = 0, level_end = (uint32_t)(path_len / n); level < level_end; level++) {
         const size_t own = n * (size_t)((index >> level) & 1);
         const size_t other = n - own;
         const size_t start = n * (size_t)level;

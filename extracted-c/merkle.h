@@ -20,11 +20,11 @@ void merkle_sibling(NodeId *restrict result, uint32_t index, uint32_t level);
 #define merkle_child hg_spec_merkle_child
 void merkle_child(NodeId *restrict result, const NodeId *id, size_t side);
 
-// Reduces the 2^height leaves in `nodes` to their root, which takes the first one's place.
-// `scratch` holds half as much as `nodes`.
+// Reduces `nodes`, which are all of level `from`, to the root at level `to`. The root takes the
+// first one's place. `scratch` holds half as much as `nodes`.
 #define merkle_reduce hg_spec_merkle_reduce
 void merkle_reduce(uint8_t *restrict nodes, size_t nodes_len, uint8_t *restrict scratch,
-    size_t scratch_len, const Instance *instance, const Tree *tree, uint32_t height);
+    size_t scratch_len, const Instance *instance, const Tree *tree, uint32_t from, uint32_t to);
 
 // Replaces `node`, which is leaf `index`, by the root that its authentication path leads to.
 #define merkle_climb hg_spec_merkle_climb

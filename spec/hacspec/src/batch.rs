@@ -1,5 +1,5 @@
 //! The batch operations through which schemes do their hashing. Each has its definition here, a
-//! short loop over a one-at-a-time function, and a laned form that gives the same bytes.
+//! short loop over a one-at-a-time function. For K2SN-MSS, a laned form gives the same bytes.
 
 use crate::chacha20::chacha20;
 use crate::instance::{Form, Instance, NodeId, SEED_BYTES, Suite, Tree, TreeKind};
@@ -7,6 +7,7 @@ use crate::k2sn_hash::{K2snType, k2sn_t, ksn_x, ksn_y};
 use crate::k2sn_laned::{k2sn_t_laned, key_stream_laned, ksn_public_values_laned, ksn_sigma_laned};
 use crate::k2sn_params::{K2SN_NODE_BYTES, KSN_SEEDS_BYTES, KSN_SIGMA_BYTES, KSN_Y_BYTES};
 use crate::prelude::{Secret, array_at, array_at_mut};
+use crate::slh_hash::{SlhType, slh_adrs, slh_hash};
 use crate::swifft::bit_of;
 
 /// Fills `stream` with ChaCha20's key stream from block 0.
@@ -88,6 +89,27 @@ fn k2sn_hash_level(
     }
 }
 
+/// hash_level for SLH-DSA, where a node is H(PK.seed, ADRS, ·).
+fn slh_hash_level(
+    parents: &mut [u8],
+    instance: &Instance,
+    tree: &Tree,
+    first: &NodeId,
+    children: &[u8],
+) {
+    let n = instance.node_bytes;
+    let kind = if tree.kind == TreeKind::Fors { SlhType::ForsTree } else { SlhType::Tree };
+    for k in 0..parents.len() / n {
+        let adrs = slh_adrs(tree, kind, tree.key_pair, first.level, first.position + k as u32);
+        slh_hash(
+            &mut parents[n * k..n * k + n],
+            instance,
+            &adrs,
+            &children[2 * n * k..2 * n * k + 2 * n],
+        );
+    }
+}
+
 /// Hashes each pair of `children` to its parent. The parents stand side by side from `first` on.
 #[hax_lib::requires(children.len() == 2 * parents.len())]
 pub fn hash_level(
@@ -99,5 +121,29 @@ pub fn hash_level(
 ) {
     match instance.suite {
         Suite::K2sn => k2sn_hash_level(parents, instance, tree, first, children),
+        _ => slh_hash_level(parents, instance, tree, first, children),
+    }
+}
+
+/// Takes each chain c of one-time key `key_pair` from step `from[c]` to step `to[c]`: chain of
+/// FIPS 205, algorithm 5.
+#[hax_lib::requires(values.len() == instance.node_bytes * from.len() && to.len() == from.len())]
+pub fn hash_chains(
+    values: &mut [u8],
+    instance: &Instance,
+    tree: &Tree,
+    key_pair: u32,
+    from: &[u8],
+    to: &[u8],
+) {
+    let n = instance.node_bytes;
+    let mut before: Secret<[u8; SEED_BYTES]> = Secret([0; SEED_BYTES]);
+    for c in 0..from.len() {
+        let value = &mut values[n * c..n * c + n];
+        for step in from[c]..to[c] {
+            let adrs = slh_adrs(tree, SlhType::WotsHash, key_pair, c as u32, step as u32);
+            before[..n].copy_from_slice(value);
+            slh_hash(value, instance, &adrs, &before[..n]);
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Byte strings and little-endian integers.
+//! Byte strings and the integers that they stand for.
 
 use crate::prelude::{array_at, array_at_mut, load_le32, store_le32};
 
@@ -13,6 +13,34 @@ pub fn load_le64(bytes: &[u8; 8]) -> u64 {
 pub fn store_le64(bytes: &mut [u8; 8], value: u64) {
     store_le32(array_at_mut(bytes, 0), value as u32);
     store_le32(array_at_mut(bytes, 4), (value >> 32) as u32);
+}
+
+/// toInt: the integer whose big-endian bytes these are.
+#[hax_lib::requires(bytes.len() <= 8)]
+#[inline]
+pub fn load_be(bytes: &[u8]) -> u64 {
+    let mut value: u64 = 0;
+    for k in 0..bytes.len() {
+        value = value << 8 | bytes[k] as u64;
+    }
+    value
+}
+
+/// toByte: the lowest bytes of `value`, big-endian.
+#[hax_lib::requires(bytes.len() <= 8)]
+#[inline]
+pub fn store_be(bytes: &mut [u8], value: u64) {
+    for k in 0..bytes.len() {
+        bytes[k] = (value >> (8 * (bytes.len() - 1 - k))) as u8;
+    }
+}
+
+/// Digit k of a string that is cut into big-endian digits of b bits: base_2b of FIPS 205.
+#[hax_lib::requires(b <= 32 && b * (k + 1) <= 8 * bytes.len())]
+pub fn digit_of(bytes: &[u8], b: usize, k: usize) -> u32 {
+    let end = (b * (k + 1) + 7) / 8;
+    let window = load_be(&bytes[b * k / 8..end]);
+    ((window >> (8 * end - b * (k + 1))) & ((1 << b) - 1)) as u32
 }
 
 /// The smaller of two lengths.

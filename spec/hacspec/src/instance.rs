@@ -2,9 +2,9 @@
 
 /// The longest node of any suite.
 pub const MAX_NODE_BYTES: usize = 72;
-/// The height of the tallest tree.
+/// The height of the tallest tree that has a cache.
 pub const MAX_HEIGHT: usize = 20;
-/// The length of a secret or a public seed.
+/// The length of the longest secret or public seed.
 pub const SEED_BYTES: usize = 32;
 
 /// How far an algorithm can be trusted.
@@ -25,6 +25,10 @@ pub enum Status {
 pub enum Suite {
     /// SWIFFT, under keys and masks from ChaCha20.
     K2sn = 1,
+    /// SHA-256 and SHA-512, as in FIPS 205, section 11.2.
+    SlhSha2 = 2,
+    /// SHAKE256, as in FIPS 205, section 11.1.
+    SlhShake = 3,
 }
 
 /// How batch operations are computed. The results are the same.
@@ -37,6 +41,7 @@ pub enum Form {
 }
 
 /// The public inputs that every hash of one key shares.
+#[derive(Clone, Copy)]
 pub struct Instance {
     /// The hash functions.
     pub suite: Suite,
@@ -44,12 +49,14 @@ pub struct Instance {
     pub form: Form,
     /// The suite's own code for the variant of its scheme.
     pub mode: u8,
-    /// h, the height of the scheme's tree.
+    /// The height of the scheme's tree, or of each tree of its hypertree.
     pub height: u32,
     /// The length of a node.
     pub node_bytes: usize,
-    /// The seed of the public keys and masks.
+    /// The seed of the public keys and masks. A shorter one is followed by zeros.
     pub public_seed: [u8; SEED_BYTES],
+    /// For SlhSha2, the states of SHA-256 and SHA-512 after the block that holds that seed.
+    pub seeded: [[u64; 8]; 2],
 }
 
 /// What a tree is for.
@@ -59,9 +66,13 @@ pub enum TreeKind {
     LTree,
     /// Its leaves are one-time keys.
     Merkle,
+    /// Its leaves are the secrets of a few-time key. The trees of one key stand side by side, and
+    /// count their positions together.
+    Fors,
 }
 
 /// Which of a key's trees a hash belongs to.
+#[derive(Clone, Copy)]
 pub struct Tree {
     /// What the tree is for.
     pub kind: TreeKind,
@@ -69,6 +80,8 @@ pub struct Tree {
     pub layer: u32,
     /// Its number within the layer. An L-tree has the index of its leaf.
     pub number: u64,
+    /// For FORS, the leaf of that tree which signs its public key.
+    pub key_pair: u32,
 }
 
 /// A place in a tree.

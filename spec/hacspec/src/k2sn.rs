@@ -23,7 +23,7 @@ use crate::treehash::{Signer, tree_node, tree_path};
 pub type K2snPublicKey = [u8; K2SN_PUBLIC_KEY_BYTES];
 
 /// The one tree of a key.
-pub const K2SN_TREE: Tree = Tree { kind: TreeKind::Merkle, layer: 0, number: 0 };
+pub const K2SN_TREE: Tree = Tree { kind: TreeKind::Merkle, layer: 0, number: 0, key_pair: 0 };
 
 const K2SN_MESSAGE_LABEL: [u8; 8] = *b"K2SN-v1\0";
 
@@ -49,6 +49,7 @@ pub fn k2sn_instance(set: &K2snSet, form: Form, public_seed: &[u8; SEED_BYTES]) 
         height: set.h as u32,
         node_bytes: K2SN_NODE_BYTES,
         public_seed: *public_seed,
+        seeded: [[0; 8]; 2],
     }
 }
 

@@ -18,7 +18,10 @@ pub mod prelude;
 pub mod bytes;
 pub mod cff;
 pub mod chacha20;
+pub mod hash;
+pub mod keccak;
 pub mod natural;
+pub mod sha2;
 pub mod shake256;
 pub mod swifft;
 
@@ -34,6 +37,7 @@ pub mod instance;
 pub mod keyfile;
 pub mod merkle;
 pub mod treehash;
+pub mod wots;
 
 // K2SN-MSS.
 pub mod k2sn;
@@ -42,3 +46,10 @@ pub mod k2sn_laned;
 pub mod k2sn_params;
 pub mod ksn;
 pub mod ltree;
+
+// SLH-DSA.
+pub mod fors;
+pub mod slh;
+pub mod slh_hash;
+pub mod slh_message;
+pub mod slh_params;

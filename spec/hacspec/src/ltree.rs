@@ -16,7 +16,7 @@ pub const LTREE_SURPLUS_BYTES: usize = (CFF_T - 256) * K2SN_NODE_BYTES;
 /// the other 250 values. This overwrites `y`.
 #[hax_lib::requires(leaf.len() == K2SN_NODE_BYTES)]
 pub fn ltree(leaf: &mut [u8], instance: &Instance, i: u32, y: &mut [u8; KSN_Y_BYTES]) {
-    let tree = Tree { kind: TreeKind::LTree, layer: 0, number: i as u64 };
+    let tree = Tree { kind: TreeKind::LTree, layer: 0, number: i as u64, key_pair: 0 };
     let first = NodeId { level: 0, position: 0 };
     let mut parents: [u8; LTREE_SURPLUS_BYTES] = [0; LTREE_SURPLUS_BYTES];
     hash_level(&mut parents, instance, &tree, &first, &y[..2 * LTREE_SURPLUS_BYTES]);
@@ -26,7 +26,7 @@ pub fn ltree(leaf: &mut [u8], instance: &Instance, i: u32, y: &mut [u8; KSN_Y_BY
     match instance.form {
         Form::Definition => {
             let mut scratch: [u8; 128 * K2SN_NODE_BYTES] = [0; 128 * K2SN_NODE_BYTES];
-            merkle_reduce(c, &mut scratch, instance, &tree, LTREE_HEIGHT);
+            merkle_reduce(c, &mut scratch, instance, &tree, 0, LTREE_HEIGHT);
             leaf.copy_from_slice(&c[..K2SN_NODE_BYTES]);
         }
         Form::Laned => ltree_reduce_laned(leaf, instance, i, c),

@@ -21,18 +21,19 @@ pub fn merkle_child(id: &NodeId, side: usize) -> NodeId {
     NodeId { level: id.level - 1, position: 2 * id.position + side as u32 }
 }
 
-/// Reduces the 2^height leaves in `nodes` to their root, which takes the first one's place.
-/// `scratch` holds half as much as `nodes`.
-#[hax_lib::requires(nodes.len() == instance.node_bytes << height && 2 * scratch.len() >= nodes.len())]
+/// Reduces `nodes`, which are all of level `from`, to the root at level `to`. The root takes the
+/// first one's place. `scratch` holds half as much as `nodes`.
+#[hax_lib::requires(nodes.len() == instance.node_bytes << (to - from) && 2 * scratch.len() >= nodes.len())]
 pub fn merkle_reduce(
     nodes: &mut [u8],
     scratch: &mut [u8],
     instance: &Instance,
     tree: &Tree,
-    height: u32,
+    from: u32,
+    to: u32,
 ) {
-    for level in 1..height + 1 {
-        let length = nodes.len() >> level;
+    for level in from + 1..to + 1 {
+        let length = nodes.len() >> (level - from);
         let first = NodeId { level, position: 0 };
         hash_level(&mut scratch[..length], instance, tree, &first, &nodes[..2 * length]);
         nodes[..length].copy_from_slice(&scratch[..length]);
@@ -40,11 +41,11 @@ pub fn merkle_reduce(
 }
 
 /// Replaces `node`, which is leaf `index`, by the root that its authentication path leads to.
-#[hax_lib::requires(node.len() == instance.node_bytes && path.len() == node.len() * instance.height as usize)]
+#[hax_lib::requires(node.len() == instance.node_bytes && path.len() % node.len() == 0)]
 pub fn merkle_climb(node: &mut [u8], instance: &Instance, tree: &Tree, index: u32, path: &[u8]) {
     let n = instance.node_bytes;
     let mut pair: [u8; 2 * MAX_NODE_BYTES] = [0; 2 * MAX_NODE_BYTES];
-    for level in 0..instance.height {
+    for level in 0..(path.len() / n) as u32 {
         let own = n * ((index >> level) & 1) as usize;
         let other = n - own;
         let start = n * level as usize;

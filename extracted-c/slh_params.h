@@ -1,0 +1,60 @@
+// Generated from spec/hacspec/src/slh_params.rs by `make extract`. Do not edit.
+//
+// The parameter sets of SLH-DSA (FIPS 205, table 2) and their sizes.
+#ifndef HG_SPEC_SLH_PARAMS_H
+#define HG_SPEC_SLH_PARAMS_H
+
+#include "instance.h"
+#include "prelude.h"
+#include "wots.h"
+
+// The longest n.
+#define SLH_MAX_N ((size_t)32)
+
+// The longest message digest m.
+#define SLH_MAX_M ((size_t)49)
+
+// The most trees that one signature passes through: k + d.
+#define SLH_MAX_PARTS ((size_t)55)
+
+// A parameter set. Its seed is SK.seed ‖ SK.prf ‖ PK.seed, its public key PK.seed ‖ PK.root, and
+// its private key the seed and then PK.root.
+typedef struct SlhSet {
+    // Its name.
+    const char *name;
+    // Its hash functions.
+    Suite suite;
+    // The last arc of its object identifier, under 2.16.840.1.101.3.4.3.
+    uint8_t oid;
+    // The length of a node, and of each part of a key.
+    size_t n;
+    // The height of the hypertree.
+    size_t h;
+    // The number of its layers.
+    size_t d;
+    // The height of a FORS tree.
+    size_t a;
+    // The number of FORS trees.
+    size_t k;
+} SlhSet;
+
+// The number of parameter sets.
+#define SLH_SET_COUNT ((size_t)12)
+
+// The parameter sets.
+#define SLH_SETS hg_spec_SLH_SETS
+extern const SlhSet SLH_SETS[SLH_SET_COUNT];
+
+// h′, the height of one tree of the hypertree.
+#define slh_tree_height hg_spec_slh_tree_height
+size_t slh_tree_height(const SlhSet *set);
+
+// m, the length of the message digest.
+#define slh_digest_bytes hg_spec_slh_digest_bytes
+size_t slh_digest_bytes(const SlhSet *set);
+
+// The length of a signature.
+#define slh_signature_bytes hg_spec_slh_signature_bytes
+size_t slh_signature_bytes(const SlhSet *set);
+
+#endif
