@@ -18,7 +18,7 @@ def test_kat_signatures(build, backend, kat):
     library = Library(build / "libhashgrove.so")
     library.select(backend)
     cases = sorted(kat("k2sn"), key=lambda case: int(case.get("index", 0)))
-    assert len({case["alg"] for case in cases}) == library.c.hg_alg_count()
+    assert len({case["alg"] for case in cases + kat("slh-dsa")}) == library.c.hg_alg_count()
     keys = {}
     for case in cases:
         name, pk = case["alg"], unhex(case["pk"])

@@ -3,6 +3,7 @@
 //! a function's preconditions ends the program.
 
 use crate::key::{Key, find_set};
+use crate::slh_cases;
 use hashgrove_spec::cff::{cff_rank, cff_unrank};
 use hashgrove_spec::chacha20::chacha20;
 use hashgrove_spec::instance::{Form, Instance};
@@ -13,6 +14,8 @@ use hashgrove_spec::ksn::{ksn_public_key, ksn_recover, ksn_sign};
 use hashgrove_spec::ltree::ltree;
 use hashgrove_spec::merkle::{merkle_climb, merkle_reduce};
 use hashgrove_spec::shake256::shake256;
+use hashgrove_spec::slh::slh_verify_internal;
+use hashgrove_spec::slh_params::SlhSet;
 use hashgrove_spec::swifft::{gswifft, pack9, swifft, unpack9};
 use hashgrove_spec::treehash::Signer;
 use serde_json::Value;
@@ -43,6 +46,19 @@ impl Request {
 
     fn set(&self) -> &'static K2snSet {
         find_set(self.text("alg")).expect("alg")
+    }
+
+    fn slh_set(&self) -> &'static SlhSet {
+        slh_cases::find_set(self.text("alg")).expect("alg")
+    }
+
+    /// SLH-DSA's M′. With no `ctx`, that is `msg` itself.
+    fn encoded(&self) -> Vec<u8> {
+        if self.0["ctx"].is_null() {
+            return self.bytes("msg");
+        }
+        let prehash = slh_cases::prehash_row(self.0["prehash"].as_str());
+        slh_cases::encode(&self.bytes("ctx"), prehash, &self.bytes("msg"))
     }
 
     fn instance(&self) -> Instance {
@@ -118,13 +134,24 @@ fn answer(r: &Request, keys: &mut Keys) -> Option<Value> {
         }),
         "merkle_root" => filled(r.bytes("leaves"), |nodes| {
             let mut scratch = nodes.clone();
-            merkle_reduce(nodes, &mut scratch, &r.instance(), &K2SN_TREE, r.set().h.into());
+            merkle_reduce(nodes, &mut scratch, &r.instance(), &K2SN_TREE, 0, r.set().h.into());
             nodes.truncate(K2SN_NODE_BYTES);
         }),
         "k2sn_keygen" => bytes(key(keys, r).pk),
         "k2sn_sign" => bytes(key(keys, r).sign(index(), &r.bytes("msg"))),
         "k2sn_verify" => {
             k2sn_verify(Form::Definition, &r.bytes("pk"), &r.bytes("msg"), &r.bytes("sig")).into()
+        }
+        "hash" => {
+            bytes(slh_cases::hash(slh_cases::prehash_row(Some(r.text("name"))), &r.bytes("input")))
+        }
+        "slh_keygen" => bytes(slh_cases::keygen(r.slh_set(), &r.bytes("seed"))),
+        "slh_sign" => {
+            let addrnd = r.0["addrnd"].is_string().then(|| r.bytes("addrnd"));
+            bytes(slh_cases::sign(r.slh_set(), &r.bytes("sk"), addrnd.as_deref(), &r.encoded()))
+        }
+        "slh_verify" => {
+            slh_verify_internal(r.slh_set(), &r.bytes("pk"), &r.encoded(), &r.bytes("sig")).into()
         }
         _ => return None,
     })

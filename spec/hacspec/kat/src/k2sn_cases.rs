@@ -54,7 +54,7 @@ fn leaf_trace(key: &Key, index: u32) -> Value {
         0,
         &k2sn_nonce(instance, K2snType::LTree, 0, index, 0),
     );
-    let tree = Tree { kind: TreeKind::LTree, layer: 0, number: index.into() };
+    let tree = Tree { kind: TreeKind::LTree, layer: 0, number: index.into(), key_pair: 0 };
     let (paired, rest) = y.split_at(2 * LTREE_SURPLUS_BYTES);
     let mut parents = [0; LTREE_SURPLUS_BYTES];
     hash_level(&mut parents, instance, &tree, &NodeId { level: 0, position: 0 }, paired);

@@ -13,9 +13,8 @@ use hashgrove_spec::treehash::{Signer, tree_leaf};
 use rayon::prelude::*;
 
 pub fn find_set(name: &str) -> Result<&'static K2snSet, String> {
-    K2SN_SETS.iter().find(|set| set.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
-        format!("unknown set {name:?}; the sets are {}", K2SN_SETS.map(|set| set.name).join(", "))
-    })
+    let found = K2SN_SETS.iter().find(|set| set.name.eq_ignore_ascii_case(name));
+    found.ok_or_else(|| format!("unknown set {name:?}; `hashgrove list` has the names"))
 }
 
 /// Every level of the perfect tree over `leaves`, from those up to the root.

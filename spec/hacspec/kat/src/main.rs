@@ -4,7 +4,9 @@ mod eval;
 mod k2sn_cases;
 mod key;
 mod primitive_cases;
+mod slh_cases;
 
+use hashgrove_spec::slh_params::SlhSet;
 use serde_json::Value;
 use std::path::Path;
 use std::process::ExitCode;
@@ -24,6 +26,7 @@ fn write_all(folder: &Path) -> Result<(), String> {
     let files = [
         ("README.md", include_str!("layout.md").to_string()),
         ("k2sn.json", listing(&k2sn_cases::all())),
+        ("slh-dsa.json", listing(&slh_cases::all())),
         ("swifft.json", listing(&primitive_cases::swifft_cases())),
         ("cff.json", listing(&primitive_cases::cff_cases())),
         ("chacha20.json", listing(&primitive_cases::chacha20_cases())),
@@ -34,12 +37,26 @@ fn write_all(folder: &Path) -> Result<(), String> {
     files.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text).map_err(failed))
 }
 
+fn print_slh(set: &SlhSet, seed: &[u8], message: &[u8], index: &str) -> Result<(), String> {
+    if seed.len() != 3 * set.n || index != "0" {
+        return Err(format!("{} takes a seed of {} bytes, and no index", set.name, 3 * set.n));
+    }
+    let sk = slh_cases::keygen(set, seed);
+    let signing =
+        slh_cases::sign_case(set, &sk, &slh_cases::Signing { message, ..Default::default() }, true);
+    print!("{}", listing(&[slh_cases::keygen_case(set, &sk), signing]));
+    Ok(())
+}
+
 fn print_one(alg: &str, seed: &str, message: &str, index: &str) -> Result<(), String> {
-    let set = key::find_set(alg)?;
-    let seed = hex::decode(seed).ok().and_then(|seed| seed.try_into().ok());
-    let seed = seed.ok_or("the seed must be 64 bytes in hex: SK, then PUB")?;
+    let seed = hex::decode(seed).map_err(|error| format!("the seed must be hex: {error}"))?;
     let message =
         hex::decode(message).map_err(|error| format!("the message must be hex: {error}"))?;
+    if let Some(set) = slh_cases::find_set(alg) {
+        return print_slh(set, &seed, &message, index);
+    }
+    let set = key::find_set(alg)?;
+    let seed = seed.try_into().map_err(|_| "the seed must be 64 bytes: SK, then PUB")?;
     let index = index.parse().ok().filter(|index| index >> set.h == 0);
     let index = index.ok_or(format!("the index must be a number below {}", 1 << set.h))?;
     if set.h > 10 {
