@@ -19,6 +19,9 @@ int hg_cli_advance(const cli_arguments *arguments) {
     cli_public_key public_key;
     hg_range range;
     int status = hg_cli_key_open(&key, &public_key, &range, path);
+    if (status == CLI_OK && !hg_alg_is_stateful(&public_key.alg)) {
+        status = CLI_FAIL("%s is stateless, and has no index; sign with it as it is", path);
+    }
     if (status == CLI_OK && (index < range.next || index > range.end)) {
         status = CLI_FAIL("%s moves only forwards and up to its end; choose an index from %" PRIu64
                           " to %" PRIu64,

@@ -19,10 +19,10 @@ static const struct {
     [OPT_PRIVATE] = {"--private", NULL, "the private key; refused for a stateful one"},
     [OPT_TO] = {"--to", "INDEX", "the next index to sign at"},
     [OPT_INDEX] = {"--index", "N", "sign at N or fail, giving up the indices before it"},
-    [OPT_DETERMINISTIC] = {"--deterministic", NULL, "use no fresh randomness; K2SN never does"},
-    [OPT_CONTEXT] = {"--context", "TEXT", "a context string; not with K2SN"},
-    [OPT_PREHASH] = {"--prehash", "HASH", "sign a hash of FILE; not with K2SN"},
-    [OPT_DIGEST] = {"--digest", NULL, "FILE holds that hash already; not with K2SN"},
+    [OPT_DETERMINISTIC] = {"--deterministic", NULL, "sign with no fresh randomness, as K2SN does"},
+    [OPT_CONTEXT] = {"--context", "TEXT", "a context of up to 255 bytes; not with K2SN"},
+    [OPT_PREHASH] = {"--prehash", "HASH", "a hash of FILE, such as SHA2-256; not with K2SN"},
+    [OPT_DIGEST] = {"--digest", NULL, "FILE holds that hash, as raw bytes; not with K2SN"},
     [OPT_JSON] = {"--json", NULL, "report in JSON"},
     [OPT_THREADS] = {"--threads", "N", "threads for long work; 0, the default, is all cores"},
     [OPT_BACKEND] = {"--backend", "NAME", "portable, avx2 or auto"},
@@ -112,7 +112,12 @@ static int apply_options(cli_arguments *arguments) {
     }
     arguments->options.threads = (uint32_t)threads;
     arguments->options.flags = (arguments->value[OPT_ALLOW_BROKEN] ? HG_ALLOW_BROKEN : 0) |
-                               (arguments->value[OPT_DETERMINISTIC] ? HG_DETERMINISTIC : 0);
+                               (arguments->value[OPT_DETERMINISTIC] ? HG_DETERMINISTIC : 0) |
+                               (arguments->value[OPT_DIGEST] ? HG_DIGEST : 0);
+    const char *context = arguments->value[OPT_CONTEXT];
+    arguments->options.context = (const uint8_t *)context;
+    arguments->options.context_length = context != NULL ? strlen(context) : 0;
+    arguments->options.prehash = arguments->value[OPT_PREHASH];
     return arguments->value[OPT_BACKEND] ? select_backend(arguments->value[OPT_BACKEND]) : CLI_OK;
 }
 
@@ -144,8 +149,35 @@ int hg_cli_find_alg(hg_alg *alg, const char *name) {
     return error == HG_OK ? CLI_OK : CLI_FAIL_WITH(error, "use", name);
 }
 
+static int check_message_options(const hg_options *options) {
+    if (options->context_length > HG_MAX_CONTEXT_BYTES) {
+        return CLI_FAIL("the context has %zu bytes; give at most %d", options->context_length,
+                        HG_MAX_CONTEXT_BYTES);
+    }
+    if (options->prehash != NULL && hg_prehash_bytes(options->prehash) == 0) {
+        return CLI_FAIL(
+            "unknown pre-hash '%s'; choose SHA2-N or SHA3-N with N one of 224, 256, 384 "
+            "and 512, SHA2-512/224, SHA2-512/256, SHAKE-128 or SHAKE-256",
+            options->prehash);
+    }
+    if ((options->flags & HG_DIGEST) && options->prehash == NULL) {
+        return CLI_FAIL("--digest needs the name of its hash; give --prehash HASH");
+    }
+    return CLI_OK;
+}
+
+int hg_cli_wrong_digest(const cli_arguments *arguments, const char *path) {
+    const char *name = arguments->options.prehash;
+    return CLI_FAIL("%s is no digest of %s; give exactly %zu raw bytes, or leave --digest out",
+                    path, name, hg_prehash_bytes(name));
+}
+
 int hg_cli_admit(const cli_arguments *arguments, const hg_alg *alg) {
-    for (size_t k = OPT_CONTEXT; k <= OPT_DIGEST; k++) {
+    bool stateful = hg_alg_is_stateful(alg);
+    if (!stateful && arguments->value[OPT_INDEX] != NULL) {
+        return CLI_FAIL("%s is stateless, and has no index; leave --index out", hg_alg_name(alg));
+    }
+    for (size_t k = OPT_CONTEXT; stateful && k <= OPT_DIGEST; k++) {
         if (arguments->value[k] != NULL) {
             return CLI_FAIL("%s has no use for %s; leave it out", hg_alg_name(alg),
                             OPTIONS[k].name);
@@ -154,5 +186,5 @@ int hg_cli_admit(const cli_arguments *arguments, const hg_alg *alg) {
     if (hg_alg_status(alg) == HG_STATUS_BROKEN && !(arguments->options.flags & HG_ALLOW_BROKEN)) {
         return CLI_FAIL_WITH(HG_ERR_BROKEN_ALGORITHM, "use", hg_alg_name(alg));
     }
-    return CLI_OK;
+    return check_message_options(&arguments->options);
 }

@@ -4,6 +4,8 @@
 
 #include "cli/report.h"
 
+#define CLI_DEFAULT_ALG "SLH-DSA-SHA2-128s"
+
 typedef enum cli_option {
     OPT_ALG,
     OPT_SEED_FILE,
@@ -59,6 +61,9 @@ int hg_cli_find_alg(hg_alg *alg, const char *name);
 
 /* Checks that the options suit an algorithm, and give consent if it is broken. */
 int hg_cli_admit(const cli_arguments *arguments, const hg_alg *alg);
+
+/* Explains HG_ERR_DIGEST_LENGTH for a file. */
+int hg_cli_wrong_digest(const cli_arguments *arguments, const char *path);
 
 /* Lists the options that a command takes. */
 void hg_cli_print_options(unsigned own);

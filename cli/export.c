@@ -31,27 +31,38 @@ static const format *find_format(const char *name) {
     return NULL;
 }
 
-static int read_either_key(cli_public_key *public_key, const cli_arguments *arguments) {
-    const char *path = arguments->operands[0];
+/* `key` stays NULL for a public key file. Whatever the result, hg_key_close follows. */
+static int read_either_key(hg_key **key, cli_public_key *public_key, const char *path) {
     cli_bytes file;
     int status = hg_cli_load(&file, path, CLI_SMALL_BYTES);
-    bool is_private = hg_file_identify(file.data, file.length) == HG_FILE_KEY;
-    if (status == CLI_OK && is_private) {
-        hg_key *key = NULL;
+    if (status == CLI_OK && hg_file_identify(file.data, file.length) == HG_FILE_KEY) {
         hg_range range;
-        status = hg_cli_key_open(&key, public_key, &range, path);
-        hg_key_close(key);
+        status = hg_cli_key_open(key, public_key, &range, path);
     } else if (status == CLI_OK) {
         hg_error error = hg_cli_public_key_decode(public_key, &file);
         status = error == HG_OK ? CLI_OK : CLI_FAIL_WITH(error, "export", path);
     }
     hg_cli_discard(&file);
-    if (status == CLI_OK && arguments->value[OPT_PRIVATE] != NULL) {
-        return CLI_FAIL("%s is %s; leave --private out", path,
-                        is_private ? "stateful, and a copy would sign twice at one index"
-                                   : "a public key");
-    }
     return status;
+}
+
+static int encode_private_key(cli_bytes *encoded, const hg_key *key, const format *chosen,
+                              const char *path) {
+    if (key == NULL || hg_alg_is_stateful(hg_key_alg(key))) {
+        return CLI_FAIL("%s is %s; leave --private out", path,
+                        key != NULL ? "stateful, and a copy would sign twice at one index"
+                                    : "a public key");
+    }
+    if (chosen->as_c) {
+        return CLI_FAIL("a private key is not written as C; give --format raw, der or pem");
+    }
+    size_t needed = 0;
+    hg_error error = hg_key_export(key, chosen->encoding, NULL, 0, &needed);
+    if (error == HG_ERR_BUFFER) {
+        encoded->data = hg_cli_allocate(needed, 1);
+        error = hg_key_export(key, chosen->encoding, encoded->data, needed, &encoded->length);
+    }
+    return error == HG_OK ? CLI_OK : CLI_FAIL_WITH(error, "export", path);
 }
 
 static void encode_as_c(cli_bytes *text, const cli_public_key *key) {
@@ -77,17 +88,25 @@ int hg_cli_export(const cli_arguments *arguments) {
     }
     const char *path = arguments->value[OPT_OUTPUT] != NULL ? arguments->value[OPT_OUTPUT] : "-";
     const cli_claim claims[] = {{arguments->operands[0], false}, {path, true}};
-    cli_public_key key;
-    if (read_either_key(&key, arguments) != CLI_OK || hg_cli_check_claims(claims, 2) != CLI_OK) {
-        return CLI_FAILED;
+    bool secret = arguments->value[OPT_PRIVATE] != NULL;
+    cli_output output = {.path = path,
+                         .replace = secret ? REPLACE_NO_KEY : REPLACE_PUBLIC_KEY_TOO,
+                         .binary = chosen->binary,
+                         .secret = secret};
+    hg_key *key = NULL;
+    cli_public_key public_key;
+    cli_bytes encoded = {0};
+    int status = read_either_key(&key, &public_key, arguments->operands[0]);
+    if (status == CLI_OK && secret) {
+        status = encode_private_key(&encoded, key, chosen, arguments->operands[0]);
+    } else if (status == CLI_OK && chosen->as_c) {
+        encode_as_c(&encoded, &public_key);
+    } else if (status == CLI_OK) {
+        status = hg_cli_public_key_encode(&encoded, &public_key, chosen->encoding);
     }
-    cli_bytes encoded;
-    cli_output output = {.path = path, .replace = REPLACE_PUBLIC_KEY_TOO, .binary = chosen->binary};
-    int status = CLI_OK;
-    if (chosen->as_c) {
-        encode_as_c(&encoded, &key);
-    } else {
-        status = hg_cli_public_key_encode(&encoded, &key, chosen->encoding);
+    hg_key_close(key);
+    if (status == CLI_OK) {
+        status = hg_cli_check_claims(claims, 2);
     }
     if (status == CLI_OK) {
         status = hg_cli_output_write(&output, encoded.data, encoded.length);

@@ -6,7 +6,7 @@
 #include "cli/arguments.h"
 #include "cli/keys.h"
 
-/* What is known of a file. A pointer is NULL for what does not apply. */
+/* What is known of a file. A pointer is NULL for what does not apply to its kind. */
 typedef struct facts {
     const char *kind;
     const hg_alg *alg;
@@ -42,16 +42,21 @@ static int print_facts(const cli_arguments *arguments, const facts *known) {
     if (known->fingerprint != NULL) {
         print_field(json, "fingerprint", known->fingerprint);
     }
-    if (known->range != NULL) {
+    bool stateful = hg_alg_is_stateful(known->alg);
+    if (known->range != NULL && stateful) {
         print_number(json, "next", known->range->next);
         print_number(json, "end", known->range->end);
         print_number(json, "signatures_left", known->range->end - known->range->next);
     }
-    if (known->index != NULL) {
+    if (known->index != NULL && stateful) {
         print_number(json, "index", *known->index);
+    }
+    if (known->index != NULL) {
         print_field(json, "verified", "not checked");
     }
-    print_field(json, "notice", hg_alg_notice(known->alg));
+    if (json || hg_alg_notice(known->alg)[0] != '\0') {
+        print_field(json, "notice", hg_alg_notice(known->alg));
+    }
     if (json) {
         puts("\n}");
     }
@@ -74,7 +79,7 @@ static int describe_signature_under_key(const cli_arguments *arguments, const cl
     if (hg_cli_public_key_load(&key, arguments->value[OPT_PUB], NULL) != CLI_OK) {
         return CLI_FAILED;
     }
-    if (hg_signature_index(&key.alg, file->data, file->length, &index) != HG_OK) {
+    if (hg_cli_signature_form(&key.alg, file, &index) != HG_OK) {
         hg_cli_warn("%s is not a well-formed signature of %s; check both files",
                     arguments->operands[0], hg_alg_name(&key.alg));
         return CLI_INVALID;
@@ -89,12 +94,17 @@ static int describe_bare_signature(const cli_arguments *arguments, const cli_byt
     uint64_t index = 0;
     size_t matches = 0;
     for (size_t k = 0; hg_alg_at(&candidate, k) == HG_OK; k++) {
-        if (hg_signature_index(&candidate, file->data, file->length, &index) == HG_OK) {
+        if (hg_cli_signature_form(&candidate, file, &index) == HG_OK) {
             alg = candidate;
             matches++;
         }
     }
-    if (matches != 1) {
+    if (matches > 1) {
+        return CLI_FAIL("%s has the length of a signature of several algorithms, %s among them; "
+                        "name its key with --pub",
+                        arguments->operands[0], hg_alg_name(&alg));
+    }
+    if (matches == 0) {
         return CLI_FAIL("%s is not recognised as a key or a signature; check the file, or name a "
                         "signature's key with --pub",
                         arguments->operands[0]);

@@ -2,6 +2,8 @@
 #ifndef HG_CLI_INPUT_H
 #define HG_CLI_INPUT_H
 
+#include <sys/types.h>
+
 #include "cli/report.h"
 
 /* The most that is read of a key or a signature. */
@@ -12,6 +14,7 @@ bool hg_cli_is_dash(const char *path);
 typedef struct cli_input {
     int fd;
     bool failed; /* a read has failed */
+    off_t start; /* where rewinding goes */
 } cli_input;
 
 int hg_cli_input_open(cli_input *input, const char *path);

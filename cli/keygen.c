@@ -83,8 +83,13 @@ static void report(const cli_arguments *arguments, const cli_public_key *key) {
     if (hg_alg_notice(&key->alg)[0] != '\0') {
         hg_cli_warn("%s: %s", hg_alg_name(&key->alg), hg_alg_notice(&key->alg));
     }
-    hg_cli_line(stdout, "made %s and %s.pub (%s, %" PRIu64 " signatures, %s back end)", path, path,
-                hg_alg_name(&key->alg), hg_alg_max_signatures(&key->alg), hg_backend());
+    char supply[40] = "stateless";
+    if (hg_alg_is_stateful(&key->alg)) {
+        (void)snprintf(supply, sizeof supply, "%" PRIu64 " signatures",
+                       hg_alg_max_signatures(&key->alg));
+    }
+    hg_cli_line(stdout, "made %s and %s.pub (%s, %s, %s back end)", path, path,
+                hg_alg_name(&key->alg), supply, hg_alg_backend(&key->alg));
     hg_cli_line(stdout, "fingerprint %s", key->fingerprint);
 }
 
@@ -103,11 +108,9 @@ static int check_paths(const char *path, const char *public_path) {
 }
 
 int hg_cli_keygen(const cli_arguments *arguments) {
-    if (arguments->value[OPT_ALG] == NULL) {
-        return CLI_FAIL("keygen needs --alg NAME; `hashgrove list` has the names");
-    }
+    const char *name = arguments->value[OPT_ALG];
     hg_alg alg;
-    if (hg_cli_find_alg(&alg, arguments->value[OPT_ALG]) != CLI_OK ||
+    if (hg_cli_find_alg(&alg, name != NULL ? name : CLI_DEFAULT_ALG) != CLI_OK ||
         hg_cli_admit(arguments, &alg) != CLI_OK) {
         return CLI_FAILED;
     }

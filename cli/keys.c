@@ -24,6 +24,7 @@ hg_error hg_cli_public_key_of(cli_public_key *public_key, const hg_key *key) {
 
 int hg_cli_key_open(hg_key **key, cli_public_key *public_key, hg_range *range, const char *path) {
     *key = NULL;
+    *range = (hg_range){0, 0};
     if (hg_cli_is_dash(path)) {
         return CLI_FAIL("a private key cannot come from standard input; give its path");
     }
@@ -31,7 +32,7 @@ int hg_cli_key_open(hg_key **key, cli_public_key *public_key, hg_range *range, c
     if (error == HG_OK) {
         error = hg_cli_public_key_of(public_key, *key);
     }
-    if (error == HG_OK) {
+    if (error == HG_OK && hg_alg_is_stateful(&public_key->alg)) {
         error = hg_key_range(*key, range);
     }
     return error == HG_OK ? CLI_OK : CLI_FAIL_WITH(error, "open", path);
@@ -94,6 +95,13 @@ int hg_cli_public_key_encode(cli_bytes *encoded, const cli_public_key *key, hg_f
                                      needed, &encoded->length);
     }
     return error == HG_OK ? CLI_OK : CLI_FAIL_WITH(error, "encode", "the public key");
+}
+
+hg_error hg_cli_signature_form(const hg_alg *alg, const cli_bytes *signature, uint64_t *index) {
+    if (hg_alg_is_stateful(alg)) {
+        return hg_signature_index(alg, signature->data, signature->length, index);
+    }
+    return signature->length == hg_alg_signature_bytes(alg) ? HG_OK : HG_ERR_INVALID_SIGNATURE;
 }
 
 const char *hg_cli_key_material(const cli_bytes *file) {

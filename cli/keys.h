@@ -14,8 +14,8 @@ typedef struct cli_public_key {
     char fingerprint[2 * HG_FINGERPRINT_BYTES + 1]; /* in hexadecimal */
 } cli_public_key;
 
-/* Opens a private key, and gives its public key and its range. Whatever the result, hg_key_close
- * follows. */
+/* Opens a private key, and gives its public key and its range, which is empty for a stateless
+ * key. Whatever the result, hg_key_close follows. */
 int hg_cli_key_open(hg_key **key, cli_public_key *public_key, hg_range *range, const char *path);
 
 hg_error hg_cli_public_key_of(cli_public_key *public_key, const hg_key *key);
@@ -30,6 +30,9 @@ int hg_cli_public_key_load(cli_public_key *public_key, const char *path, const h
 /* Encodes a public key. Whatever the result, hg_cli_discard follows. */
 int hg_cli_public_key_encode(cli_bytes *encoded, const cli_public_key *public_key,
                              hg_format format);
+
+/* Checks a signature's form alone, and gives its index if the algorithm is stateful. */
+hg_error hg_cli_signature_form(const hg_alg *alg, const cli_bytes *signature, uint64_t *index);
 
 /* "a private key", "a key's cache" or "a public key" if a file is that, and otherwise NULL. */
 const char *hg_cli_key_material(const cli_bytes *file);

@@ -23,7 +23,7 @@ static int fail(const cli_output *output) {
     return CLI_FAIL_ERRNO("write", hg_cli_is_dash(output->path) ? "standard output" : output->path);
 }
 
-static bool write_all(int fd, const uint8_t *bytes, size_t length) {
+bool hg_cli_write_all(int fd, const uint8_t *bytes, size_t length) {
     while (length > 0) {
         ssize_t count = write(fd, bytes, length);
         if (count < 0 && errno != EINTR) {
@@ -101,10 +101,10 @@ static int reserve(cli_output *output, size_t length) {
     (void)umask(mask);
     int fd = -1;
     output->temporary = hg_cli_temporary_make(directory, &fd);
-    int status = fd >= 0 && write_all(fd, zeros, length) ? CLI_OK : fail(output);
+    int status = fd >= 0 && hg_cli_write_all(fd, zeros, length) ? CLI_OK : fail(output);
     if (fd >= 0) {
         /* Some file systems have no modes. The owner must be able to open it again. */
-        (void)fchmod(fd, (0666 & ~mask) | S_IWUSR);
+        (void)fchmod(fd, output->secret ? 0600 : (0666 & ~mask) | S_IWUSR);
         if (close(fd) != 0 && status == CLI_OK) {
             status = fail(output);
         }
@@ -164,7 +164,7 @@ static bool put_in_place(const cli_output *output) {
 }
 
 int hg_cli_output_commit(cli_output *output, const uint8_t *bytes, size_t length) {
-    bool done = write_all(output->fd, bytes, length);
+    bool done = hg_cli_write_all(output->fd, bytes, length);
     if (done && output->kind == OUTPUT_FILE) {
         done = ftruncate(output->fd, (off_t)length) == 0 && fsync(output->fd) == 0 &&
                put_in_place(output);

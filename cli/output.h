@@ -15,6 +15,7 @@ typedef struct cli_output {
     const char *path;
     cli_replace replace;
     bool binary; /* it is not for a terminal */
+    bool secret; /* a file gets mode 0600 */
     /* The rest starts as zero. */
     cli_output_kind kind;
     cli_temporary *temporary;
@@ -36,6 +37,9 @@ void hg_cli_output_end(cli_output *output);
 
 /* Takes all four steps. */
 int hg_cli_output_write(cli_output *output, const uint8_t *bytes, size_t length);
+
+/* Failure leaves errno set. */
+bool hg_cli_write_all(int fd, const uint8_t *bytes, size_t length);
 
 /* The start of `path` up to and including its last slash. The caller frees it. */
 char *hg_cli_directory(const char *path);

@@ -143,6 +143,10 @@ static const char *remedy(hg_error error) {
         return "upgrade hashgrove";
     case HG_ERR_KEY_DAMAGED:
         return "make a new key, since a restored copy would sign twice at one index";
+    case HG_ERR_KEY_ENCRYPTED:
+        return "decrypt it first, as with `openssl pkey`";
+    case HG_ERR_KEY_MALFORMED:
+        return "check that the file is whole and holds one key";
     case HG_ERR_KEY_SPENT:
         return "make a new key";
     case HG_ERR_EXISTS:

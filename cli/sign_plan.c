@@ -112,7 +112,7 @@ int hg_cli_plan_make(cli_plan *plan, const cli_arguments *arguments, const hg_al
         return CLI_FAIL("-o names one signature, but there are %zu files; leave it out",
                         plan->count);
     }
-    int status = check_indices(plan, arguments, range);
+    int status = hg_alg_is_stateful(alg) ? check_indices(plan, arguments, range) : CLI_OK;
     for (size_t k = 0; status == CLI_OK && k < plan->count; k++) {
         status = check_input(plan->tasks[k].input);
     }

@@ -2,6 +2,7 @@
 #include "cli/platform.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "cli/keys.h"
 #include "cli/progress.h"
@@ -9,6 +10,9 @@
 /* A set with at most this many signatures is quick to generate. */
 #define QUICK_SIGNATURES 1024
 #define MAX_SAMPLES 256
+/* No further signature of a stateless set is started after this long. */
+#define SAMPLING_SECONDS 0.25
+#define NAME_COLUMNS 14
 
 typedef struct timings {
     double keygen;
@@ -37,8 +41,8 @@ static double median(double *samples, size_t count) {
     return samples[count / 2];
 }
 
-/* Times signatures from the second quarter of the key on. A new key's first signatures are cheaper
- * than the rest, since key generation has done their share of the next subtree. */
+/* Times a stateful key from its second quarter on. A new key's first signatures are cheaper than
+ * the rest, since key generation has done their share of the next subtree. */
 static hg_error time_signatures(timings *result, hg_key *key, const hg_options *options) {
     static const uint8_t message[32];
     const hg_alg *alg = hg_key_alg(key);
@@ -50,9 +54,11 @@ static hg_error time_signatures(timings *result, hg_key *key, const hg_options *
     double verifying[MAX_SAMPLES] = {0};
     cli_public_key public_key;
     hg_error error = hg_cli_public_key_of(&public_key, key);
-    if (error == HG_OK) {
+    bool stateful = hg_alg_is_stateful(alg);
+    if (error == HG_OK && stateful) {
         error = hg_key_advance(key, quarter);
     }
+    double deadline = hg_cli_now() + SAMPLING_SECONDS;
     for (size_t k = 0; error == HG_OK && k < count; k++) {
         size_t length = 0;
         double start = hg_cli_now();
@@ -63,6 +69,9 @@ static hg_error time_signatures(timings *result, hg_key *key, const hg_options *
             error = hg_verify(alg, public_key.raw, public_key.length, signature, length, message,
                               sizeof message, options);
             verifying[k] = hg_cli_now() - start;
+        }
+        if (!stateful && hg_cli_now() > deadline) {
+            count = k + 1;
         }
     }
     result->sign = median(signing, count);
@@ -86,11 +95,20 @@ static hg_error measure(timings *result, const hg_alg *alg, const cli_arguments 
     result->keygen = hg_cli_now() - start;
     hg_cli_progress_end(&progress);
     if (error == HG_OK) {
-        error = time_signatures(result, key, &arguments->options);
+        options = arguments->options;
+        options.threads = arguments->value[OPT_THREADS] != NULL ? options.threads : 1;
+        error = time_signatures(result, key, &options);
     }
     hg_key_close(key);
     free(seed);
     return error;
+}
+
+/* SLH-DSA's fast sets end in f. */
+static bool is_quick(const hg_alg *alg) {
+    const char *name = hg_alg_name(alg);
+    return hg_alg_is_stateful(alg) ? hg_alg_max_signatures(alg) <= QUICK_SIGNATURES
+                                   : name[strlen(name) - 1] == 'f';
 }
 
 /* The sets that are named, or else the quick ones that may be used. */
@@ -103,7 +121,7 @@ static int choose(hg_alg *algs, size_t *count, const cli_arguments *arguments) {
     }
     hg_alg alg;
     for (size_t k = 0; arguments->count == 0 && hg_alg_at(&alg, k) == HG_OK; k++) {
-        if (hg_alg_max_signatures(&alg) <= QUICK_SIGNATURES &&
+        if (is_quick(&alg) &&
             (hg_alg_status(&alg) != HG_STATUS_BROKEN || arguments->value[OPT_ALLOW_BROKEN])) {
             algs[(*count)++] = alg;
         }
@@ -113,17 +131,24 @@ static int choose(hg_alg *algs, size_t *count, const cli_arguments *arguments) {
 
 static int measure_all(const hg_alg *algs, size_t count, const cli_arguments *arguments) {
     bool json = arguments->value[OPT_JSON] != NULL;
+    const char *backend = count > 0 ? hg_alg_backend(&algs[0]) : hg_backend();
+    int width = NAME_COLUMNS;
+    for (size_t k = 0; k < count; k++) {
+        int length = (int)strlen(hg_alg_name(&algs[k]));
+        width = length > width ? length : width;
+    }
     if (json) {
         putchar('[');
     } else {
         hg_cli_line(stdout, "%s back end. Signing includes self-verification, but no disk.",
-                    hg_backend());
-        hg_cli_line(stdout, "%-14s %12s %10s %10s", "algorithm", "keygen ms", "sign us",
+                    backend);
+        hg_cli_line(stdout, "%-*s %12s %10s %10s", width, "algorithm", "keygen ms", "sign us",
                     "verify us");
     }
     int status = CLI_OK;
     for (size_t k = 0; status == CLI_OK && k < count; k++) {
         const char *name = hg_alg_name(&algs[k]);
+        const char *own = hg_alg_backend(&algs[k]);
         timings t = {0};
         hg_error error = measure(&t, &algs[k], arguments);
         if (error != HG_OK) {
@@ -132,10 +157,14 @@ static int measure_all(const hg_alg *algs, size_t count, const cli_arguments *ar
             printf("%s\n  {\"algorithm\": \"%s\", \"backend\": \"%s\", \"keygen_seconds\": %.9f, "
                    "\"sign_seconds\": %.9f, \"verify_seconds\": %.9f, "
                    "\"sign_includes_self_verification\": true}",
-                   k == 0 ? "" : ",", name, hg_backend(), t.keygen, t.sign, t.verify);
+                   k == 0 ? "" : ",", name, own, t.keygen, t.sign, t.verify);
         } else {
-            hg_cli_line(stdout, "%-14s %12.1f %10.1f %10.1f", name, 1e3 * t.keygen, 1e6 * t.sign,
-                        1e6 * t.verify);
+            char note[40] = "";
+            if (strcmp(own, backend) != 0) {
+                (void)snprintf(note, sizeof note, "  (%s back end)", own);
+            }
+            hg_cli_line(stdout, "%-*s %12.1f %10.1f %10.1f%s", width, name, 1e3 * t.keygen,
+                        1e6 * t.sign, 1e6 * t.verify, note);
         }
     }
     if (json) {

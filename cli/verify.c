@@ -41,11 +41,23 @@ static int reject(const hg_alg *alg, const cli_bytes *signature, const char *pat
                     "whole and belongs to this key",
                     path, signature_path, hg_alg_signature_bytes(alg), hg_alg_name(alg));
     } else {
-        hg_cli_warn("%s: invalid signature: the file or %s has changed, or another key signed it; "
-                    "do not trust the file",
-                    path, signature_path);
+        hg_cli_warn(
+            "%s: invalid signature: the file or %s has changed, or another key signed it%s; "
+            "do not trust the file",
+            path, signature_path,
+            hg_alg_is_stateful(alg) ? ""
+                                    : ", or it was signed with another --context or --prehash");
     }
     return CLI_INVALID;
+}
+
+static void report_valid(const hg_alg *alg, uint64_t index, const char *path) {
+    char state[32] = "";
+    if (hg_alg_is_stateful(alg)) {
+        (void)snprintf(state, sizeof state, ", index %" PRIu64, index);
+    }
+    hg_cli_line(stdout, "%s: valid signature (%s%s, %s back end)", path, hg_alg_name(alg), state,
+                hg_alg_backend(alg));
 }
 
 static int judge(const cli_arguments *arguments, const cli_public_key *key, cli_input *input,
@@ -56,15 +68,16 @@ static int judge(const cli_arguments *arguments, const cli_public_key *key, cli_
         uint64_t index = 0;
         hg_error error = verify_input(key, &signature, input, &arguments->options);
         if (error == HG_OK) {
-            error = hg_signature_index(&key->alg, signature.data, signature.length, &index);
+            error = hg_cli_signature_form(&key->alg, &signature, &index);
         }
         if (error == HG_ERR_INVALID_SIGNATURE) {
             status = reject(&key->alg, &signature, path, signature_path);
+        } else if (error == HG_ERR_DIGEST_LENGTH) {
+            status = hg_cli_wrong_digest(arguments, path);
         } else if (error != HG_OK) {
             status = CLI_FAIL_WITH(error, input->failed ? "read" : "verify", path);
         } else if (arguments->value[OPT_QUIET] == NULL) {
-            hg_cli_line(stdout, "%s: valid signature (%s, index %" PRIu64 ", %s back end)", path,
-                        hg_alg_name(&key->alg), index, hg_backend());
+            report_valid(&key->alg, index, path);
         }
     }
     hg_cli_discard(&signature);

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Makes a throw-away key, signs FILE, verifies it, and shows that a changed copy is rejected.
+# Makes a throw-away key, signs FILE, verifies it, and shows that a changed copy is rejected:
+# first with the default, SLH-DSA-SHA2-128s, and then with K2SN-OPEN-10.
 # usage: demo.sh HASHGROVE FILE
 set -eu
 
@@ -15,15 +16,21 @@ hashgrove() {
     "$command" "$@"
 }
 
-hashgrove keygen demo.key --alg K2SN-OPEN-10
-hashgrove sign demo.key "$file"
-hashgrove verify demo.key.pub "$file"
-
 printf 'x' | cat "$file" - >changed
-status=0
-hashgrove verify demo.key.pub changed --sig "$file.sig" || status=$?
-if [ "$status" -ne 1 ]; then
-    echo "The changed copy gave exit status $status, and should have given 1." >&2
-    exit 1
-fi
-printf '\nThe changed copy was rejected, as it must be.\n'
+
+# usage: show KEY [OPTION...]
+show() {
+    hashgrove keygen "$@"
+    hashgrove sign "$1" "$file"
+    hashgrove verify "$1.pub" "$file"
+    status=0
+    hashgrove verify "$1.pub" changed --sig "$file.sig" || status=$?
+    if [ "$status" -ne 1 ]; then
+        echo "The changed copy gave exit status $status, and should have given 1." >&2
+        exit 1
+    fi
+    printf '\nThe changed copy was rejected, as it must be.\n'
+}
+
+show demo.key
+show k2sn.key --alg K2SN-OPEN-10

@@ -8,7 +8,10 @@
 
 _Static_assert(sizeof(hg_alg_info) <= sizeof(hg_alg), "hg_alg holds its contents");
 
-static const hg_scheme *const SCHEMES[HG_SCHEME_COUNT] = {[HG_SCHEME_K2SN] = &hg_k2sn_scheme};
+static const hg_scheme *const SCHEMES[HG_SCHEME_COUNT] = {
+    [HG_SCHEME_K2SN] = &hg_k2sn_scheme,
+    [HG_SCHEME_SLH] = &hg_slh_scheme,
+};
 
 const hg_scheme *hg_alg_scheme(const hg_alg_info *info) {
     return SCHEMES[info->scheme];
@@ -25,6 +28,16 @@ bool hg_alg_unpack(hg_alg_info *info, const hg_alg *alg) {
     return false;
 }
 
+static hg_error check_options(const hg_alg_info *info, const hg_options *options) {
+    if (hg_alg_scheme(info)->check_options != NULL) {
+        return hg_alg_scheme(info)->check_options(info, options);
+    }
+    bool plain = !(options->flags & (HG_DIGEST | HG_INTERNAL)) && options->context == NULL &&
+                 options->context_length == 0 && options->prehash == NULL &&
+                 options->opt_rand == NULL && options->opt_rand_length == 0;
+    return plain ? HG_OK : HG_ERR_UNSUPPORTED;
+}
+
 hg_error hg_alg_admit(hg_alg_info *info, hg_options *ours, const hg_alg *alg,
                       const hg_options *theirs) {
     if (!hg_alg_unpack(info, alg)) {
@@ -34,7 +47,7 @@ hg_error hg_alg_admit(hg_alg_info *info, hg_options *ours, const hg_alg *alg,
     if (error == HG_OK && info->status == HG_STATUS_BROKEN && !(ours->flags & HG_ALLOW_BROKEN)) {
         return HG_ERR_BROKEN_ALGORITHM;
     }
-    return error;
+    return error == HG_OK ? check_options(info, ours) : error;
 }
 
 bool hg_alg_has_public_key(const hg_alg_info *info, const uint8_t *public_key, size_t length) {
@@ -67,13 +80,12 @@ hg_error hg_alg_at(hg_alg *alg, size_t position) {
     return HG_ERR_ARGUMENT;
 }
 
-/* ASCII alone, whatever the locale. */
-static int upper_case(char c) {
+int hg_upper_case(char c) {
     return c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c;
 }
 
 static bool same_name(const char *a, const char *b) {
-    while (*a != '\0' && upper_case(*a) == upper_case(*b)) {
+    while (*a != '\0' && hg_upper_case(*a) == hg_upper_case(*b)) {
         a++;
         b++;
     }
@@ -140,4 +152,8 @@ size_t hg_alg_public_key_bytes(const hg_alg *alg) {
 
 size_t hg_alg_signature_bytes(const hg_alg *alg) {
     return contents(alg).signature_bytes;
+}
+
+const char *hg_alg_backend(const hg_alg *alg) {
+    return contents(alg).portable_only ? "portable" : hg_backend();
 }

@@ -12,6 +12,9 @@ bool hg_alg_unpack(hg_alg_info *info, const hg_alg *alg);
 hg_error hg_alg_admit(hg_alg_info *info, hg_options *ours, const hg_alg *alg,
                       const hg_options *theirs);
 
+/* ASCII alone, whatever the locale. */
+int hg_upper_case(char c);
+
 /* Looks up a stored name, which has no terminating zero and must be spelled exactly. */
 bool hg_alg_find_stored(hg_alg *alg, const uint8_t *name, size_t length);
 

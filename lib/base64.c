@@ -2,7 +2,28 @@
 
 #include <string.h>
 
-static const uint8_t DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+/* The alphabet, as runs of consecutive characters. */
+static const struct {
+    uint32_t character;
+    uint32_t value;
+    uint32_t count;
+} RUNS[] = {{'A', 0, 26}, {'a', 26, 26}, {'0', 52, 10}, {'+', 62, 1}, {'/', 63, 1}};
+
+#define RUN_COUNT (sizeof RUNS / sizeof *RUNS)
+
+/* `to` + k if `x` is `from` + k for a k below `count`, and otherwise 0. All four are small. */
+static uint32_t translate(uint32_t x, uint32_t from, uint32_t count, uint32_t to) {
+    uint32_t outside = ((x - from) | (from + count - 1 - x)) >> 31;
+    return (outside - 1) & (x - from + to);
+}
+
+static uint8_t digit(uint32_t value) {
+    uint32_t c = 0;
+    for (size_t k = 0; k < RUN_COUNT; k++) {
+        c |= translate(value, RUNS[k].value, RUNS[k].count, RUNS[k].character);
+    }
+    return (uint8_t)c;
+}
 
 size_t hg_base64_encode(uint8_t *text, const uint8_t *bytes, size_t length) {
     size_t written = 0;
@@ -13,7 +34,7 @@ size_t hg_base64_encode(uint8_t *text, const uint8_t *bytes, size_t length) {
             group = group << 8 | (k < count ? bytes[start + k] : 0u);
         }
         for (size_t k = 0; k < 4; k++) {
-            text[written++] = k <= count ? DIGITS[(group >> (18 - 6 * k)) & 63] : (uint8_t)'=';
+            text[written++] = k <= count ? digit((group >> (18 - 6 * k)) & 63) : (uint8_t)'=';
         }
     }
     return written;
@@ -21,8 +42,11 @@ size_t hg_base64_encode(uint8_t *text, const uint8_t *bytes, size_t length) {
 
 /* The value of a digit, and 0 for any other character. */
 static uint32_t digit_value(uint8_t c) {
-    const uint8_t *digit = memchr(DIGITS, c, sizeof DIGITS);
-    return digit != NULL ? (uint32_t)(digit - DIGITS) % 64 : 0;
+    uint32_t value = 0;
+    for (size_t k = 0; k < RUN_COUNT; k++) {
+        value |= translate(c, RUNS[k].character, RUNS[k].count, RUNS[k].value);
+    }
+    return value;
 }
 
 bool hg_base64_decode(uint8_t *bytes, size_t *length, const uint8_t *text, size_t text_length) {

@@ -1,4 +1,4 @@
-/* Base64 (RFC 4648), for public data: it is not constant-time. */
+/* Base64 (RFC 4648). It serves private keys, so no branch or address depends on a digit's value. */
 #ifndef HG_BASE64_H
 #define HG_BASE64_H
 

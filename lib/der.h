@@ -4,7 +4,10 @@
 
 #include "lib/span.h"
 
+#define HG_DER_INTEGER 0x02
+#define HG_DER_BIT_STRING 0x03
 #define HG_DER_OCTET_STRING 0x04
+#define HG_DER_OID 0x06
 #define HG_DER_UTF8_STRING 0x0c
 #define HG_DER_SEQUENCE 0x30
 

@@ -45,6 +45,14 @@ const char *hg_error_message(hg_error error) {
         return "cancelled";
     case HG_ERR_STORE:
         return "the key's store failed";
+    case HG_ERR_KEY_ENCRYPTED:
+        return "the key is encrypted";
+    case HG_ERR_KEY_MALFORMED:
+        return "the key is not well-formed PKCS#8";
+    case HG_ERR_DIGEST_LENGTH:
+        return "the digest does not have the length of its pre-hash";
+    case HG_ERR_NO_REWIND:
+        return "the message must be read twice, and its reader cannot rewind";
     }
     return "unknown error";
 }

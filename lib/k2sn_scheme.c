@@ -39,7 +39,8 @@ static uint64_t signature_index(const hg_alg_info *alg, const uint8_t *signature
     return k2sn_index(signature, alg->signature_bytes);
 }
 
-static bool verify_start(hg_verification *v) {
+static bool verify_start(hg_verification *v, const hg_options *options) {
+    (void)options;
     if (!k2sn_well_formed(v->public_key, K2SN_PUBLIC_KEY_BYTES, v->signature,
                           v->alg.signature_bytes)) {
         return false;
@@ -57,13 +58,14 @@ static void verify_update(hg_verification *v, const uint8_t *piece, size_t lengt
     memcpy(v->state, &sponge, sizeof sponge);
 }
 
-static bool verify_finish(hg_verification *v) {
+static hg_error verify_finish(hg_verification *v) {
     Shake256 sponge;
     uint8_t digest[32];
     memcpy(&sponge, v->state, sizeof sponge);
     shake256_finish(digest, sizeof digest, &sponge);
-    return k2sn_verify_digest(Form_Laned, v->public_key, K2SN_PUBLIC_KEY_BYTES, digest,
-                              v->signature, v->alg.signature_bytes);
+    bool valid = k2sn_verify_digest(Form_Laned, v->public_key, K2SN_PUBLIC_KEY_BYTES, digest,
+                                    v->signature, v->alg.signature_bytes);
+    return valid ? HG_OK : HG_ERR_INVALID_SIGNATURE;
 }
 
 const hg_scheme hg_k2sn_scheme = {

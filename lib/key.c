@@ -9,6 +9,7 @@
 
 static const hg_signing_scheme *const SCHEMES[HG_SCHEME_COUNT] = {
     [HG_SCHEME_K2SN] = &hg_k2sn_signing_scheme,
+    [HG_SCHEME_SLH] = &hg_slh_signing_scheme,
 };
 
 hg_error hg_key_new(hg_key **key, const hg_alg *alg, const uint8_t *seed) {
@@ -72,13 +73,13 @@ hg_error hg_key_from_seed(hg_key **key, const hg_alg *alg, const uint8_t *seed, 
                           const hg_store *store, const hg_options *options) {
     hg_alg_info info;
     hg_options ours;
-    hg_store copy;
+    hg_store copy = {0};
     hg_key *made = NULL;
     hg_error error = hg_alg_admit(&info, &ours, alg, options);
     if (error == HG_OK && (key == NULL || seed == NULL || seed_length != info.seed_bytes)) {
         error = HG_ERR_ARGUMENT;
     }
-    if (error == HG_OK) {
+    if (error == HG_OK && info.stateful) {
         error = copy_store(&copy, store);
     }
     if (error == HG_OK) {

@@ -12,7 +12,9 @@
 #include "lib/io.h"
 #include "lib/key.h"
 #include "lib/key_format.h"
+#include "lib/magic.h"
 #include "lib/new_file.h"
+#include "lib/private_key.h"
 #include "lib/wipe.h"
 
 static const char CACHE_SUFFIX[] = ".cache";
@@ -88,7 +90,7 @@ hg_error hg_key_create(hg_key **key, const char *path, const hg_alg *alg, const 
         error = made->scheme->generate(made->signer, made->public_key, &ours);
     }
     if (error == HG_OK) {
-        error = write_files(made, path, seed);
+        error = info.stateful ? write_files(made, path, seed) : hg_private_key_save(made, path);
     }
     secret_wipe(random, sizeof random);
     return hg_key_hand_over(key, made, error);
@@ -111,23 +113,31 @@ static hg_error read_file(const char *path, uint8_t *bytes, size_t capacity, siz
     return error;
 }
 
-/* Makes a handle from a key file's header. After a failure too, `key` may need closing. */
-static hg_error load(hg_key **key, const char *path) {
-    /* One more byte shows a file that is too long. */
-    const size_t capacity = HG_KEY_FILE_BYTES + 1;
-    uint8_t *file = malloc(capacity);
-    size_t length = 0;
+static hg_error load_stateful(hg_key **key, const char *path, const uint8_t *file, size_t length) {
     hg_key_header header;
-    hg_error error = file != NULL ? read_file(path, file, capacity, &length) : HG_ERR_MEMORY;
-    if (error == HG_OK) {
-        error = hg_key_format_read(&header, file, length);
-    }
+    hg_error error = hg_key_format_read(&header, file, length);
     if (error == HG_OK) {
         error = hg_key_new(key, &header.alg, header.seed);
     }
     if (error == HG_OK) {
         memcpy((*key)->public_key, header.public_key, hg_alg_public_key_bytes(&header.alg));
         error = attach(*key, path, header.id);
+    }
+    return error;
+}
+
+/* Makes a handle from a key file. After a failure too, `key` may need closing. */
+static hg_error load(hg_key **key, const char *path) {
+    /* One more byte shows a file that is too long. */
+    const size_t capacity = HG_KEY_FILE_BYTES + 1;
+    uint8_t *file = malloc(capacity);
+    size_t length = 0;
+    hg_error error = file != NULL ? read_file(path, file, capacity, &length) : HG_ERR_MEMORY;
+    if (error == HG_OK && hg_has_magic(file, length, hg_key_magic)) {
+        error = load_stateful(key, path, file, length);
+    } else if (error == HG_OK) {
+        error = length < capacity ? hg_private_key_decode(key, (hg_span){file, length})
+                                  : HG_ERR_NOT_A_KEY;
     }
     hg_wipe_free(file, capacity);
     return error;
@@ -142,7 +152,7 @@ hg_error hg_key_open(hg_key **key, const char *path, const hg_options *options) 
     if (error == HG_OK) {
         error = load(&made, path);
     }
-    if (error == HG_OK) {
+    if (error == HG_OK && hg_alg_is_stateful(&made->alg)) {
         error = hg_key_range(made, &range);
     }
     return hg_key_hand_over(key, made, error);

@@ -67,7 +67,7 @@ static bool read_fields(hg_span fields[FIELD_COUNT], const uint8_t *file) {
 }
 
 hg_error hg_key_format_read(hg_key_header *header, const uint8_t *file, size_t length) {
-    if (hg_file_identify(file, length) != HG_FILE_KEY) {
+    if (!hg_has_magic(file, length, hg_key_magic)) {
         return HG_ERR_NOT_A_KEY;
     }
     if (length >= ID_OFFSET &&
@@ -83,7 +83,8 @@ hg_error hg_key_format_read(hg_key_header *header, const uint8_t *file, size_t l
         return HG_ERR_KEY_VERSION;
     }
     hg_alg_info info;
-    if (!hg_alg_unpack(&info, &header->alg) || fields[SEED].length != info.seed_bytes ||
+    if (!hg_alg_unpack(&info, &header->alg) || !info.stateful ||
+        fields[SEED].length != info.seed_bytes ||
         !hg_alg_has_public_key(&info, fields[PUBLIC_KEY].bytes, fields[PUBLIC_KEY].length)) {
         return HG_ERR_KEY_DAMAGED;
     }

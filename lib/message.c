@@ -53,3 +53,13 @@ hg_error hg_message_next(hg_message *message, hg_span *piece) {
     message->pending.length = 0;
     return error;
 }
+
+bool hg_message_can_rewind(const hg_message *message) {
+    return message->buffer == NULL || message->reader.rewind != NULL;
+}
+
+hg_error hg_message_rewind(hg_message *message) {
+    message->pending = message->whole;
+    message->more = message->buffer != NULL;
+    return message->more ? message->reader.rewind(message->reader.arg) : HG_OK;
+}

@@ -71,6 +71,10 @@ static bool find_block(hg_span *rest, const char *label) {
     return false;
 }
 
+bool hg_pem_has(const char *label, hg_span text) {
+    return find_block(&text, label);
+}
+
 bool hg_pem_read(uint8_t contents[HG_PEM_MAX_CONTENTS], size_t *length, const char *label,
                  hg_span text) {
     uint8_t digits[HG_PEM_MAX_CONTENTS / 3 * 4];

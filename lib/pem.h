@@ -1,17 +1,21 @@
-/* PEM (RFC 7468), for public data. */
+/* PEM (RFC 7468). After reading a secret, wipe the stack. */
 #ifndef HG_PEM_H
 #define HG_PEM_H
 
 #include "lib/span.h"
 
-/* The most bytes in a block: a multiple of 3. */
-#define HG_PEM_MAX_CONTENTS 1536
+/* The most bytes in a block: a multiple of 48. It holds the long keys of other algorithms too, so
+ * that those can be told from damaged ones. */
+#define HG_PEM_MAX_CONTENTS 6144
 /* Enough for the text of any block, with a label of up to 64 characters. */
 #define HG_PEM_MAX_TEXT (HG_PEM_MAX_CONTENTS / 48 * 65 + 2 * (64 + 17))
 
 /* Writes a block, and returns its length. */
 size_t hg_pem_write(uint8_t text[HG_PEM_MAX_TEXT], const char *label, const uint8_t *contents,
                     size_t length);
+
+/* Whether a block with this label starts anywhere in `text`. */
+bool hg_pem_has(const char *label, hg_span text);
 
 /* Reads the only block with this label. It allows a byte order mark, any line ending, blanks around
  * a line, and other text around the block. */

@@ -1,4 +1,5 @@
-/* Public keys in files: SEQUENCE { UTF8String name, OCTET STRING raw key }, as DER or PEM. */
+/* Public keys in files, as DER or PEM: SubjectPublicKeyInfo where the algorithm has an object
+ * identifier, and otherwise SEQUENCE { UTF8String name, OCTET STRING raw key }. */
 #include <string.h>
 
 #include "extracted-c/keyfile.h"
@@ -6,10 +7,13 @@
 #include "lib/arguments.h"
 #include "lib/der.h"
 #include "lib/pem.h"
+#include "lib/spki.h"
 
 #define LABEL "HASHGROVE PUBLIC KEY"
+#define SPKI_LABEL "PUBLIC KEY"
 #define MAX_DER_BYTES (3 * HG_DER_HEAD_BYTES + HG_MAX_NAME_BYTES + HG_MAX_PUBLIC_KEY_BYTES)
 
+_Static_assert(HG_SPKI_MAX_BYTES <= MAX_DER_BYTES, "the named form is the longer");
 _Static_assert(MAX_DER_BYTES <= HG_PEM_MAX_CONTENTS, "every key fits a block");
 _Static_assert(HG_FINGERPRINT_BYTES == KEYFILE_HASH_BYTES, "the header has the length right");
 
@@ -28,11 +32,37 @@ static size_t write_der(uint8_t der[MAX_DER_BYTES], const hg_alg_info *info, con
     return hg_der_write(der, HG_DER_SEQUENCE, fields, count);
 }
 
-static bool read_der(hg_span der, hg_span *name, hg_span *key) {
+static hg_error read_named(hg_alg *alg, hg_span *key, hg_span der) {
     hg_span fields;
-    return hg_der_read(&der, HG_DER_SEQUENCE, &fields) && der.length == 0 &&
-           hg_der_read(&fields, HG_DER_UTF8_STRING, name) &&
-           hg_der_read(&fields, HG_DER_OCTET_STRING, key) && fields.length == 0;
+    hg_span name;
+    if (!hg_der_read(&der, HG_DER_SEQUENCE, &fields) || der.length != 0 ||
+        !hg_der_read(&fields, HG_DER_UTF8_STRING, &name) ||
+        !hg_der_read(&fields, HG_DER_OCTET_STRING, key) || fields.length != 0) {
+        return HG_ERR_PUBLIC_KEY;
+    }
+    if (!hg_alg_find_stored(alg, name.bytes, name.length)) {
+        return HG_ERR_UNKNOWN_ALGORITHM;
+    }
+    hg_alg_info info;
+    return hg_alg_unpack(&info, alg) && info.oid_bytes == 0 ? HG_OK : HG_ERR_PUBLIC_KEY;
+}
+
+/* `key` then points into `input` or into `der`. */
+static hg_error read_any(hg_alg *alg, hg_span *key, uint8_t der[HG_PEM_MAX_CONTENTS],
+                         hg_span input) {
+    hg_error error = read_named(alg, key, input);
+    if (error == HG_ERR_PUBLIC_KEY) {
+        error = hg_spki_read(alg, key, input);
+    }
+    if (error != HG_ERR_PUBLIC_KEY) {
+        return error;
+    }
+    bool named = hg_pem_has(LABEL, input);
+    hg_span block = {der, 0};
+    if (!hg_pem_read(der, &block.length, named ? LABEL : SPKI_LABEL, input)) {
+        return HG_ERR_PUBLIC_KEY;
+    }
+    return named ? read_named(alg, key, block) : hg_spki_read(alg, key, block);
 }
 
 hg_error hg_public_key_encode(const hg_alg *alg, const uint8_t *public_key,
@@ -45,7 +75,9 @@ hg_error hg_public_key_encode(const hg_alg *alg, const uint8_t *public_key,
     }
     uint8_t der[MAX_DER_BYTES];
     uint8_t pem[HG_PEM_MAX_TEXT];
-    size_t der_length = write_der(der, &info, public_key);
+    bool spki = info.oid_bytes > 0;
+    size_t der_length =
+        spki ? hg_spki_write(der, &info, public_key) : write_der(der, &info, public_key);
     switch (format) {
     case HG_FORMAT_RAW:
         return hg_output_copy(out, capacity, length, public_key, public_key_length);
@@ -53,7 +85,7 @@ hg_error hg_public_key_encode(const hg_alg *alg, const uint8_t *public_key,
         return hg_output_copy(out, capacity, length, der, der_length);
     case HG_FORMAT_PEM:
         return hg_output_copy(out, capacity, length, pem,
-                              hg_pem_write(pem, LABEL, der, der_length));
+                              hg_pem_write(pem, spki ? SPKI_LABEL : LABEL, der, der_length));
     }
     return HG_ERR_ARGUMENT;
 }
@@ -63,21 +95,14 @@ hg_error hg_public_key_decode(hg_alg *alg, const uint8_t *encoded, size_t encode
     if (alg == NULL || !hg_buffer_valid(encoded, encoded_length)) {
         return HG_ERR_ARGUMENT;
     }
-    hg_span input = {encoded, encoded_length};
-    hg_span name;
+    hg_alg found;
     hg_span key;
     uint8_t der[HG_PEM_MAX_CONTENTS];
-    size_t der_length = 0;
-    if (!read_der(input, &name, &key) && !(hg_pem_read(der, &der_length, LABEL, input) &&
-                                           read_der((hg_span){der, der_length}, &name, &key))) {
-        return HG_ERR_PUBLIC_KEY;
+    hg_error error = read_any(&found, &key, der, (hg_span){encoded, encoded_length});
+    if (error == HG_OK) {
+        error = hg_public_key_encode(&found, key.bytes, key.length, HG_FORMAT_RAW, public_key,
+                                     capacity, length);
     }
-    hg_alg found;
-    if (!hg_alg_find_stored(&found, name.bytes, name.length)) {
-        return HG_ERR_UNKNOWN_ALGORITHM;
-    }
-    hg_error error = hg_public_key_encode(&found, key.bytes, key.length, HG_FORMAT_RAW, public_key,
-                                          capacity, length);
     if (error == HG_OK) {
         *alg = found;
     }

@@ -9,11 +9,13 @@
 
 /* Bounds over all schemes. That of a name includes its terminating zero. */
 #define HG_MAX_NAME_BYTES 192
-#define HG_MAX_SEED_BYTES 64
+#define HG_MAX_SEED_BYTES 96
 #define HG_MAX_PUBLIC_KEY_BYTES 128
-#define HG_VERIFY_STATE_BYTES 256
+#define HG_MAX_PRIVATE_KEY_BYTES 128
+#define HG_MAX_OID_BYTES 16
+#define HG_VERIFY_STATE_BYTES 1280
 
-typedef enum hg_scheme_id { HG_SCHEME_K2SN, HG_SCHEME_COUNT } hg_scheme_id;
+typedef enum hg_scheme_id { HG_SCHEME_K2SN, HG_SCHEME_SLH, HG_SCHEME_COUNT } hg_scheme_id;
 
 /* The contents of an hg_alg. */
 typedef struct hg_alg_info {
@@ -28,6 +30,10 @@ typedef struct hg_alg_info {
     size_t seed_bytes;
     size_t public_key_bytes;
     size_t signature_bytes;
+    size_t private_key_bytes;      /* of a raw one; 0 if it is stateful */
+    uint8_t oid[HG_MAX_OID_BYTES]; /* the contents of its OBJECT IDENTIFIER */
+    size_t oid_bytes;              /* 0 if it has none */
+    bool portable_only;            /* it calls no kernel */
 } hg_alg_info;
 
 /* A verification under way. The key is valid, and the signature has the algorithm's length. */
@@ -43,15 +49,19 @@ typedef struct hg_scheme {
     size_t count;
     /* Fills in a zeroed `alg`, from `parameters` on, for a position below `count`. */
     void (*describe)(hg_alg_info *alg, size_t position);
+    /* NULL for a scheme that has no context, pre-hash, opt_rand or internal interface. */
+    hg_error (*check_options)(const hg_alg_info *alg, const hg_options *options);
     bool (*public_key_valid)(const hg_alg_info *alg, const uint8_t *public_key);
+    /* NULL for a stateless scheme. */
     uint64_t (*signature_index)(const hg_alg_info *alg, const uint8_t *signature);
     /* Says whether the signature is well formed. */
-    bool (*verify_start)(hg_verification *verification);
+    bool (*verify_start)(hg_verification *verification, const hg_options *options);
     void (*verify_update)(hg_verification *verification, const uint8_t *piece, size_t length);
-    /* Says whether the signature is valid. */
-    bool (*verify_finish)(hg_verification *verification);
+    /* HG_OK only if the signature is valid. */
+    hg_error (*verify_finish)(hg_verification *verification);
 } hg_scheme;
 
 extern const hg_scheme hg_k2sn_scheme;
+extern const hg_scheme hg_slh_scheme;
 
 #endif

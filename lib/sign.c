@@ -1,4 +1,4 @@
-/* Signing, for every scheme: spend an index, sign in private, verify, and only then release. */
+/* Signing, for every scheme: spend any index, sign in private, verify, and only then release. */
 #include <stdlib.h>
 
 #include "lib/alg.h"
@@ -27,9 +27,14 @@ static hg_error self_check(const hg_key *key, hg_draft *draft) {
 
 static hg_error sign(hg_key *key, hg_message *message, uint8_t *signature, size_t capacity,
                      size_t *length, const hg_options *options) {
-    hg_draft draft = {.public_key = key->public_key, .length = hg_alg_signature_bytes(&key->alg)};
+    hg_draft draft = {.public_key = key->public_key,
+                      .options = options,
+                      .length = hg_alg_signature_bytes(&key->alg)};
     draft.signature = calloc(1, draft.length);
-    hg_error error = draft.signature != NULL ? hg_state_spend(key, &draft, options) : HG_ERR_MEMORY;
+    hg_error error = draft.signature != NULL ? HG_OK : HG_ERR_MEMORY;
+    if (error == HG_OK && hg_alg_is_stateful(&key->alg)) {
+        error = hg_state_spend(key, &draft, options);
+    }
     if (error == HG_OK) {
         error = key->scheme->sign(key->signer, &draft, message);
     }
@@ -50,7 +55,7 @@ hg_error hg_sign(hg_key *key, const uint8_t *message, size_t message_length, uin
         return HG_ERR_ARGUMENT;
     }
     hg_options ours;
-    hg_message whole = {.pending = {message, message_length}};
+    hg_message whole = hg_message_in_memory((hg_span){message, message_length});
     hg_error error = admit(&ours, key, signature, capacity, length, options);
     return error == HG_OK ? sign(key, &whole, signature, capacity, length, &ours) : error;
 }

@@ -1,5 +1,6 @@
 /* What the library needs of a scheme in order to make keys and sign. A `signer` is the scheme's own
- * state for one key, and `cache` is the path of that key's cache file, or NULL. */
+ * state for one key, and `cache` is the path of that key's cache file, or NULL. A stateless
+ * scheme has no `save_cache` or `prepare`, and a stateful one no `seed`. */
 #ifndef HG_SIGNING_SCHEME_H
 #define HG_SIGNING_SCHEME_H
 
@@ -9,6 +10,7 @@
 /* A signature in the making. It is private until `check` has accepted it. */
 typedef struct hg_draft {
     const uint8_t *public_key;
+    const hg_options *options;
     uint64_t index;
     uint8_t *signature;
     size_t length;
@@ -31,8 +33,11 @@ typedef struct hg_signing_scheme {
     hg_error (*sign)(const void *signer, hg_draft *draft, hg_message *message);
     /* Verifies it, from public values alone. */
     bool (*check)(const hg_draft *draft);
+    /* The seed that it was opened with. */
+    const uint8_t *(*seed)(const void *signer);
 } hg_signing_scheme;
 
 extern const hg_signing_scheme hg_k2sn_signing_scheme;
+extern const hg_signing_scheme hg_slh_signing_scheme;
 
 #endif

@@ -13,6 +13,9 @@ static void leave(hg_key *key, const hg_store *store) {
 
 /* Locks the handle and the store, and loads the range. After HG_OK, `leave` must follow. */
 static hg_error enter(hg_key *key, const hg_store *store, hg_range *range) {
+    if (!hg_alg_is_stateful(&key->alg)) {
+        return HG_ERR_UNSUPPORTED;
+    }
     if (pthread_mutex_lock(&key->mutex) != 0) {
         return HG_ERR_ARGUMENT;
     }

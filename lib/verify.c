@@ -47,7 +47,8 @@ static hg_error start(hg_verification *v, const hg_alg *alg, size_t public_key_l
     if (!hg_alg_has_public_key(&v->alg, v->public_key, public_key_length)) {
         return HG_ERR_PUBLIC_KEY;
     }
-    if (signature_length != v->alg.signature_bytes || !hg_alg_scheme(&v->alg)->verify_start(v)) {
+    if (signature_length != v->alg.signature_bytes ||
+        !hg_alg_scheme(&v->alg)->verify_start(v, &ours)) {
         return HG_ERR_INVALID_SIGNATURE;
     }
     return HG_OK;
@@ -64,7 +65,7 @@ static hg_error update(hg_verification *v, const uint8_t *piece, size_t length) 
 }
 
 static hg_error finish(hg_verification *v) {
-    return hg_alg_scheme(&v->alg)->verify_finish(v) ? HG_OK : HG_ERR_INVALID_SIGNATURE;
+    return hg_alg_scheme(&v->alg)->verify_finish(v);
 }
 
 hg_error hg_verify(const hg_alg *alg, const uint8_t *public_key, size_t public_key_length,
@@ -118,6 +119,9 @@ hg_error hg_signature_index(const hg_alg *alg, const uint8_t *signature, size_t 
     if (!hg_alg_unpack(&info, alg) || !hg_buffer_valid(signature, signature_length) ||
         index == NULL) {
         return HG_ERR_ARGUMENT;
+    }
+    if (!info.stateful) {
+        return HG_ERR_UNSUPPORTED;
     }
     if (signature_length != info.signature_bytes) {
         return HG_ERR_INVALID_SIGNATURE;

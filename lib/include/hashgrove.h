@@ -62,7 +62,12 @@ typedef enum hg_error {
     HG_ERR_INDEX = 15,      /* the index lies behind the key's next one, or beyond its end */
     HG_ERR_SELF_CHECK = 16, /* a fresh signature did not verify, and was withheld */
     HG_ERR_CANCELLED = 17,  /* the progress function asked to stop */
-    HG_ERR_STORE = 18       /* for a caller's store to report a failure of its own */
+    HG_ERR_STORE = 18,      /* for a caller's store to report a failure of its own */
+
+    HG_ERR_KEY_ENCRYPTED = 19, /* PKCS#8 under a passphrase */
+    HG_ERR_KEY_MALFORMED = 20, /* it starts as PKCS#8, and breaks that format's rules */
+    HG_ERR_DIGEST_LENGTH = 21, /* with HG_DIGEST, the message is not as long as the pre-hash */
+    HG_ERR_NO_REWIND = 22      /* the message must be read twice, and its reader cannot rewind */
 } hg_error;
 
 /* One line of English for an error. Never NULL. */
@@ -71,7 +76,7 @@ HG_API const char *hg_error_message(hg_error error);
 /* ---- Back ends ---- */
 
 /* The name of the back end in use: the fastest that the processor and system support, unless
- * hg_backend_select chose another. */
+ * hg_backend_select chose another. See also hg_alg_backend. */
 HG_API const char *hg_backend(void);
 
 /* Chooses "portable", "avx2" or "auto" for the whole process. All give the same results.
@@ -104,19 +109,31 @@ HG_API const char *hg_alg_name(const hg_alg *alg);
 HG_API hg_status hg_alg_status(const hg_alg *alg);
 HG_API const char *hg_alg_notice(const hg_alg *alg); /* what a user must know; may be empty */
 HG_API int hg_alg_is_stateful(const hg_alg *alg);
-HG_API uint64_t hg_alg_max_signatures(const hg_alg *alg);
+HG_API uint64_t hg_alg_max_signatures(const hg_alg *alg); /* UINT64_MAX if it is stateless */
 HG_API size_t hg_alg_seed_bytes(const hg_alg *alg);
 HG_API size_t hg_alg_public_key_bytes(const hg_alg *alg);
 HG_API size_t hg_alg_signature_bytes(const hg_alg *alg);
+
+/* The back end that this algorithm runs on now. SLH-DSA has no kernels, so it is "portable". */
+HG_API const char *hg_alg_backend(const hg_alg *alg);
+
+/* The length of a pre-hash's digest, or 0 for an unknown name. The names are SHA2-224, SHA2-256,
+ * SHA2-384, SHA2-512, SHA2-512/224, SHA2-512/256, SHA3-224, SHA3-256, SHA3-384, SHA3-512, SHAKE-128
+ * and SHAKE-256, in any letter case. Spellings such as SHA-256, SHA256 and SHAKE128 serve too. */
+HG_API size_t hg_prehash_bytes(const char *name);
 
 /* ---- Options ---- */
 
 #define HG_ALLOW_BROKEN 0x1u  /* consent to make keys, sign and verify with a forgeable set */
 #define HG_DETERMINISTIC 0x2u /* sign without fresh randomness; K2SN-MSS always does */
 #define HG_AT_INDEX 0x4u      /* sign at `index` or fail, giving up the indices before it */
+#define HG_DIGEST 0x8u        /* the message is the digest under `prehash`, computed already */
+#define HG_INTERNAL 0x10u     /* for validation: FIPS 205's internal interface */
 
-/* Reports long work: making a key, or rebuilding its cache. It runs on the calling thread.
- * A result other than 0 stops the work with HG_ERR_CANCELLED. */
+#define HG_MAX_CONTEXT_BYTES 255
+
+/* Reports long work: making a key, rebuilding its cache, or SLH-DSA's signing. It runs on the
+ * calling thread. A result other than 0 stops the work with HG_ERR_CANCELLED. */
 typedef int (*hg_progress)(void *arg, uint64_t done, uint64_t total);
 
 /* An unknown flag, or a field from a later release that is not zero, is HG_ERR_UNSUPPORTED. */
@@ -127,6 +144,14 @@ typedef struct hg_options {
     hg_progress progress;
     void *progress_arg;
     uint64_t index; /* with HG_AT_INDEX */
+
+    /* The rest, HG_DIGEST and HG_INTERNAL are SLH-DSA's, and HG_ERR_UNSUPPORTED with K2SN-MSS.
+     * Verifying needs the context and the pre-hash that signing had. HG_INTERNAL takes neither. */
+    const uint8_t *context;
+    size_t context_length;   /* at most HG_MAX_CONTEXT_BYTES */
+    const char *prehash;     /* a name for hg_prehash_bytes, or NULL to sign the message itself */
+    const uint8_t *opt_rand; /* for validation: in the place of fresh randomness */
+    size_t opt_rand_length;  /* a third of the seed's length; not with HG_DETERMINISTIC */
 } hg_options;
 
 #ifdef __cplusplus
@@ -144,6 +169,7 @@ typedef struct hg_options {
 
 /* ---- Public keys ---- */
 
+/* SLH-DSA's DER is SubjectPublicKeyInfo for a public key, and PKCS#8 for a private one. */
 typedef enum hg_format {
     HG_FORMAT_RAW = 0, /* the scheme's own bytes, which verifying takes */
     HG_FORMAT_DER = 1, /* the algorithm and the raw key */
@@ -182,7 +208,8 @@ typedef struct hg_verifier {
 
 /* The same for a message in pieces. The public key and the signature must stay in place, unchanged,
  * until hg_verify_finish. A failure of any step is also the result of all later ones, and only
- * HG_OK from hg_verify_finish says that the signature is valid. A verifier can be started again. */
+ * HG_OK from hg_verify_finish says that the signature is valid. A verifier can be started again.
+ * It keeps no pointer into the options. */
 HG_CHECKED hg_error hg_verify_start(hg_verifier *verifier, const hg_alg *alg,
                                     const uint8_t *public_key, size_t public_key_length,
                                     const uint8_t *signature, size_t signature_length,
@@ -190,7 +217,8 @@ HG_CHECKED hg_error hg_verify_start(hg_verifier *verifier, const hg_alg *alg,
 HG_CHECKED hg_error hg_verify_update(hg_verifier *verifier, const uint8_t *piece, size_t length);
 HG_CHECKED hg_error hg_verify_finish(hg_verifier *verifier);
 
-/* The index that a stateful signature claims. This verifies nothing. */
+/* The index that a stateful signature claims. This verifies nothing. HG_ERR_UNSUPPORTED for a
+ * stateless algorithm. */
 HG_CHECKED hg_error hg_signature_index(const hg_alg *alg, const uint8_t *signature,
                                        size_t signature_length, uint64_t *index);
 
@@ -204,23 +232,37 @@ typedef struct hg_range {
     uint64_t end;
 } hg_range;
 
-/* Makes a key file with mode 0600, and its cache at `path` + ".cache", and opens it. It never
- * overwrites a key, and the file appears whole or not at all. `seed` is NULL for a random key.
- * Two stateful keys from one seed are one key that signs twice at each index. */
+/* Makes a key file with mode 0600, and opens it. A stateless key is PKCS#8 as PEM, and a stateful
+ * one gets a cache at `path` + ".cache". It never overwrites a key, and the file appears whole or
+ * not at all. `seed` is NULL for a random key. Two stateful keys from one seed are one key that
+ * signs twice at each index. */
 HG_CHECKED hg_error hg_key_create(hg_key **key, const char *path, const hg_alg *alg,
                                   const uint8_t *seed, size_t seed_length,
                                   const hg_options *options);
 
-/* Opens a key file. One that cannot be written opens too, but does not sign or advance. Every
- * later use opens the file again, so it must stay at its path and within the process's rights. */
+/* Opens a key file. A stateless key is read once, as by hg_key_import. A stateful one that cannot
+ * be written opens too, but does not sign or advance; every later use opens its file again, so that
+ * must stay at its path and within the process's rights. */
 HG_CHECKED hg_error hg_key_open(hg_key **key, const char *path, const hg_options *options);
+
+/* Opens a stateless key from memory: PKCS#8 as PEM or DER if `alg` is NULL, and otherwise a raw key
+ * of `alg`. A key of an algorithm that the library lacks is HG_ERR_UNKNOWN_ALGORITHM. One whose
+ * public half does not fit its seed opens, but signing with it is HG_ERR_SELF_CHECK. */
+HG_CHECKED hg_error hg_key_import(hg_key **key, const hg_alg *alg, const uint8_t *encoded,
+                                  size_t length, const hg_options *options);
+
+/* Gives the private key, which the caller must wipe. HG_ERR_UNSUPPORTED for a stateful one. */
+HG_CHECKED hg_error hg_key_export(const hg_key *key, hg_format format, uint8_t *out,
+                                  size_t capacity, size_t *length);
 
 /* Later releases may add values. */
 typedef enum hg_file_kind { HG_FILE_OTHER = 0, HG_FILE_KEY = 1, HG_FILE_CACHE = 2 } hg_file_kind;
 
 #define HG_FILE_KIND_BYTES 16
 
-/* What a file claims to be, from its first HG_FILE_KIND_BYTES bytes, which hold no secret. */
+/* What a file claims to be. For one that the library wrote, the first HG_FILE_KIND_BYTES bytes are
+ * enough, and they hold no secret. Given the whole file, it also knows a private key that is
+ * encrypted or has text before it. PKCS#8 of any algorithm counts as a key. */
 HG_API hg_file_kind hg_file_identify(const uint8_t *start, size_t length);
 
 /* Where a key's range is kept, for a caller that does not use a key file. Each function returns
@@ -240,7 +282,8 @@ typedef struct hg_store {
 #define HG_STORE_INIT HG_SIZED_INIT(hg_store)
 
 /* Computes the key of a seed, and signs through a copy of `store`. Its cache stays in memory.
- * The store of a new key holds the range from 0 to hg_alg_max_signatures(). */
+ * The store of a new key holds the range from 0 to hg_alg_max_signatures(). A stateless key
+ * uses no store, and `store` may then be NULL. */
 HG_CHECKED hg_error hg_key_from_seed(hg_key **key, const hg_alg *alg, const uint8_t *seed,
                                      size_t seed_length, const hg_store *store,
                                      const hg_options *options);
@@ -254,7 +297,7 @@ HG_API const hg_alg *hg_key_alg(const hg_key *key);
 /* The raw public key. */
 HG_CHECKED hg_error hg_key_public(const hg_key *key, uint8_t *out, size_t capacity, size_t *length);
 
-/* The range as it is stored now. */
+/* The range as it is stored now. This and the next are HG_ERR_UNSUPPORTED for a stateless key. */
 HG_CHECKED hg_error hg_key_range(hg_key *key, hg_range *range);
 
 /* Gives up all indices below `index`, which lies between the range's next and its end. */
@@ -263,14 +306,16 @@ HG_CHECKED hg_error hg_key_advance(hg_key *key, uint64_t index);
 /* ---- Signing ---- */
 
 /* Signs at the key's next index, waiting for other signers. The signature is released only after
- * the store has confirmed that its index is spent, and after it has been verified. */
+ * the store has confirmed that its index is spent, and after it has been verified. A stateless key
+ * has no index: it waits for nothing, and HG_AT_INDEX is HG_ERR_UNSUPPORTED. */
 HG_CHECKED hg_error hg_sign(hg_key *key, const uint8_t *message, size_t message_length,
                             uint8_t *signature, size_t capacity, size_t *length,
                             const hg_options *options);
 
 /* A message in pieces. `read` stores up to `capacity` bytes and their count, which is 0 only at the
- * end. `rewind` goes back to the start, for an algorithm that reads its message twice; K2SN-MSS
- * does not, and it may then be NULL. An error from either is passed on. */
+ * end. `rewind` goes back to the start, after which `read` must give the same bytes again.
+ * Only SLH-DSA without a pre-hash needs it; otherwise it may be NULL. An error from either is
+ * passed on. */
 typedef struct hg_reader {
     size_t size;
     void *arg;
