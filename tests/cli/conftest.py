@@ -5,6 +5,7 @@ import pytest
 from support.command import Command
 from support.compiler import ROOT, tool
 from support.files import SEED, SMALL
+from support.slh import FAST
 
 
 @pytest.fixture
@@ -23,6 +24,14 @@ def cli(bare):
     bare.ok("keygen", "key", "--alg", SMALL, "--seed-file", "-", input=SEED)
     for name in "ab":
         (bare.folder / name).write_text(f"file {name}\n")
+    return bare
+
+
+@pytest.fixture
+def stateless(bare):
+    """The same with an SLH-DSA key, and the file a."""
+    bare.ok("keygen", "key", "--alg", FAST, "--seed-file", "-", input=SEED[:48])
+    (bare.folder / "a").write_text("file a\n")
     return bare
 
 

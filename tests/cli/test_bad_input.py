@@ -20,7 +20,7 @@ REFUSALS = {
     "list --threads 4294967296": "decimal number",
     "list --backend shani": "this release has no shani",
     "list --backend neon": "unknown back end",
-    "keygen new": "needs --alg",
+    "keygen new --seed-file a": "exactly 48 raw bytes",
     "keygen new --alg K2SN-OPEN-5": "unknown algorithm",
     "keygen new --alg K2SN-SUM-4": "--allow-broken",
     "keygen new --alg K2SN-OPEN-4 --witness w": "no option --witness",

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from support.compiler import STRICT, skip_if_sanitized, tool
 from support.files import MEDIUM, SMALL, names
+from support.slh import SETS
 
 COMMANDS = ["list", "keygen", "sign", "verify", "info", "export", "advance", "speed"]
 
@@ -75,10 +76,12 @@ def test_help_and_version(bare):
 
 def test_list(bare):
     listed = {row["algorithm"]: row for row in bare.json("list")}
-    assert len(listed) == 8
+    assert len(listed) == 20
     assert listed["K2SN-OPEN-20"]["max_signatures"] == "1048576"
     assert listed["K2SN-SUM-4"]["notice"].startswith("Broken: ")
-    table = [line.split()[:2] for line in bare.ok("list").decode().splitlines()[1:]]
+    lines = bare.ok("list").decode().splitlines()
+    assert len({len(line) for line in lines}) == 1
+    table = [line.split()[:2] for line in lines[1:]]
     assert table == [[name, row["status"]] for name, row in listed.items()]
 
 
@@ -131,6 +134,7 @@ def test_speed(bare, backend):
 def test_speed_chooses_quick_sets(bare):
     text = bare.ok("speed").decode()
     assert re.findall(r"K2SN\S+", text) == [SMALL, MEDIUM]
+    assert re.findall(r"SLH\S+", text) == [name for name in SETS if name.endswith("f")]
     assert "includes self-verification" in text
 
 

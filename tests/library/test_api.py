@@ -7,6 +7,7 @@ import pytest
 from support import hashgrove as binding
 from support.files import MEDIUM, SEED, SMALL, flipped
 from support.hashgrove import Alg, Error, MemoryStore, Options, Reader, Store, Verifier, error_of
+from support.slh import FAST, SETS
 
 
 @pytest.fixture
@@ -34,7 +35,7 @@ def test_algorithms(hg):
         f"K2SN-{mode}-{h}": [status, 1, 2**h, 64, 106, 36 + body + 72 * h]
         for mode, status, body in [("OPEN", 2, 13624), ("SUM", 3, 19888)]
         for h in (4, 10, 16, 20)
-    }
+    } | {name: [0, 0, 2**64 - 1, 3 * n, 2 * n, size] for name, (n, size) in SETS.items()}
     assert hg.c.hg_alg_at(alg, len(listed)) == Error.ARGUMENT
     for name in ("", "K2SN-OPEN-1", "K2SN-OPEN-40", "K2SN-OPEN-4 ", "K" * 999):
         assert error_of(hg.alg, name) == Error.UNKNOWN_ALGORITHM
@@ -52,6 +53,8 @@ def test_each_null_pointer_is_refused(hg, small, signed):
     store = MemoryStore(16)
     reader = Reader(read=binding.Read(lambda *_: Error.STORE))
     der = hg.encode(SMALL, pk, binding.DER)
+    stateless = hg.from_seed(FAST, SEED[:48])
+    pkcs8 = stateless.export(binding.DER)
     calls = {
         "alg_find": (Alg(), SMALL.encode()),
         "alg_at": (Alg(), 0),
@@ -65,6 +68,8 @@ def test_each_null_pointer_is_refused(hg, small, signed):
         "key_create": (handle, bytes(small) + b"2", alg, SEED, 64, None),
         "key_open": (handle, bytes(small), None),
         "key_from_seed": (handle, alg, SEED, 64, byref(store.struct), None),
+        "key_import": (handle, None, pkcs8, len(pkcs8), None),
+        "key_export": (stateless.handle, 0, *out),
         "key_public": (key.handle, *out),
         "key_range": (key.handle, byref(binding.Range())),
         "key_advance": (key.handle, 1),

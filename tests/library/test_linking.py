@@ -58,7 +58,8 @@ def test_the_command_includes_only_the_public_header():
 
 def test_verifying_needs_no_heap_thread_or_system_call(tmp_path):
     """Whatever the verifying calls can reach needs only string functions from the C library."""
-    names = "verify alg arguments k2sn_scheme public_key der pem base64 backend"
+    names = "verify alg arguments k2sn_scheme slh_scheme prehash"
+    names += " public_key spki der pem base64 backend"
     sources = [*(ROOT / f"lib/{name}.c" for name in names.split()), *ROOT.glob("extracted-c/*.c")]
     roots = ["hg_verify", "hg_verify_start", "hg_verify_update", "hg_verify_finish"]
     roots += ["hg_alg_find", "hg_public_key_decode"]
@@ -67,7 +68,8 @@ def test_verifying_needs_no_heap_thread_or_system_call(tmp_path):
     flags += ["-fdata-sections", f"-Wl,--gc-sections,--version-script={tmp_path}/roots"]
     tool("cc", *STRICT, f"-I{ROOT}", *flags, *sources, "-o", tmp_path / "verifier.so")
     linked = symbols(tmp_path / "verifier.so")
-    assert "hg_spec_k2sn_verify_digest" in linked
+    assert {"hg_spec_k2sn_verify_digest", "hg_spec_slh_verify_digest"} <= linked
+    assert "hg_spec_slh_sign_part" not in linked
     assert not linked & {"hg_spec_k2sn_sign_digest", "hg_spec_ksn_sign", "hg_spec_cache_node"}
     needed = symbols("-D", "--undefined-only", tmp_path / "verifier.so")
     assert needed <= {"memcpy", "memmove", "memset", "memcmp", "memchr", "strlen", "strcmp"}

@@ -5,6 +5,7 @@ import contextlib
 import random
 
 import pytest
+from support.encodings import element, pem_block
 from support.files import SMALL, shake
 from support.hashgrove import DER, PEM, RAW, Error, Failure, error_of
 
@@ -12,18 +13,12 @@ PK = bytes([1, 4, *range(104)])
 BEGIN, END = b"-----BEGIN HASHGROVE PUBLIC KEY-----\n", b"-----END HASHGROVE PUBLIC KEY-----\n"
 
 
-def element(tag, contents):
-    length = [len(contents)] if len(contents) < 128 else [0x81, len(contents)]
-    return bytes([tag, *length]) + contents
-
-
 def der(name=b"K2SN-OPEN-4", pk=PK, extra=b""):
     return element(0x30, element(0x0C, name) + element(0x04, pk) + extra)
 
 
 def pem(contents):
-    text = base64.b64encode(contents)
-    return BEGIN + b"".join(text[k : k + 64] + b"\n" for k in range(0, len(text), 64)) + END
+    return pem_block("HASHGROVE PUBLIC KEY", contents)
 
 
 GOOD = pem(der())

@@ -10,7 +10,7 @@ def test_it_signs_on_the_portable_back_end(root, tmp_path):
     tool("make", "-s", "-j2", "-C", root, f"BUILD={tmp_path}", "AVX2=no", "CFLAGS=-O2", command)
     assert "hg_avx2" not in tool("nm", command)
     demo = tool("sh", root / "examples" / "demo.sh", command, root / "LICENSE")
-    assert demo.count("portable back end") == 3
+    assert demo.count("portable back end") == 6
     refused = subprocess.run(
         [command, "list", "--backend", "avx2"], capture_output=True, check=False
     )

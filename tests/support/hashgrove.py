@@ -6,14 +6,14 @@ import os
 from ctypes import CFUNCTYPE, POINTER, byref, c_char_p, c_int, c_size_t, c_uint32, c_uint64
 from ctypes import c_void_p as pointer
 
-ALLOW_BROKEN, DETERMINISTIC, AT_INDEX = 1, 2, 4
+ALLOW_BROKEN, DETERMINISTIC, AT_INDEX, DIGEST, INTERNAL = 1, 2, 4, 8, 16
 RAW, DER, PEM = 0, 1, 2
 
 Error = enum.IntEnum(
     "Error",
     "OK INVALID_SIGNATURE ARGUMENT BUFFER MEMORY IO UNKNOWN_ALGORITHM BROKEN_ALGORITHM UNSUPPORTED "
     "PUBLIC_KEY NOT_A_KEY KEY_VERSION KEY_DAMAGED KEY_SPENT EXISTS INDEX SELF_CHECK CANCELLED "
-    "STORE",
+    "STORE KEY_ENCRYPTED KEY_MALFORMED DIGEST_LENGTH NO_REWIND",
     start=0,
 )
 
@@ -64,6 +64,11 @@ class Options(Sized):
         ("progress", Progress),
         ("progress_arg", pointer),
         ("index", c_uint64),
+        ("context", c_char_p),
+        ("context_length", c_size_t),
+        ("prehash", c_char_p),
+        ("opt_rand", c_char_p),
+        ("opt_rand_length", c_size_t),
     )
 
 
@@ -86,9 +91,13 @@ class Reader(Sized):
     _fields_ = (("size", c_size_t), ("arg", pointer), ("read", Read), ("rewind", Lock))
 
 
-def options(flags=0, threads=0, progress=None, index=None):
+def options(
+    flags=0, threads=0, progress=None, index=None, context=None, prehash=None, opt_rand=None
+):
     """A pointer to an hg_options. `progress(done, total)` cancels by returning something true."""
-    value = Options(flags=flags, threads=threads)
+    value = Options(flags=flags, threads=threads, prehash=prehash and prehash.encode())
+    value.context, value.context_length = context, len(context or b"")
+    value.opt_rand, value.opt_rand_length = opt_rand, len(opt_rand or b"")
     if progress is not None:
         value.progress = Progress(lambda _, done, total: bool(progress(done, total)))
     if index is not None:
@@ -140,6 +149,8 @@ PROTOTYPES = {
     "alg_seed_bytes": "zp",
     "alg_public_key_bytes": "zp",
     "alg_signature_bytes": "zp",
+    "alg_backend": "sp",
+    "prehash_bytes": "zp",
     "public_key_encode": "ippzipzp",
     "public_key_decode": "ippzpzp",
     "public_key_fingerprint": "ippzpzp",
@@ -150,6 +161,8 @@ PROTOTYPES = {
     "signature_index": "ippzp",
     "key_create": "ippppzp",
     "key_open": "ippp",
+    "key_import": "ipppzp",
+    "key_export": "ipipzp",
     "file_identify": "ipz",
     "key_from_seed": "ipppzpp",
     "key_close": "vp",
@@ -165,7 +178,7 @@ TYPES = {"p": pointer, "z": c_size_t, "q": c_uint64, "i": c_int, "s": c_char_p, 
 
 def output(function, *before, after=()):
     """Calls a function that has an output of `out, capacity, &length`, and gives those bytes."""
-    out, length = ctypes.create_string_buffer(32768), c_size_t()
+    out, length = ctypes.create_string_buffer(65536), c_size_t()
     check(function(*before, out, len(out), byref(length), *after))
     return out.raw[: length.value]
 
@@ -220,10 +233,15 @@ class Library:
     def open(self, path):
         return Key(self, self.c.hg_key_open, os.fsencode(path), None)
 
+    def load(self, encoded, name=None):
+        """hg_key_import: PKCS#8, or a raw key of the algorithm that is named."""
+        return Key(self, self.c.hg_key_import, name and self.alg(name), encoded, len(encoded), None)
+
     def from_seed(self, name, seed, store=None, **chosen):
         alg = self.alg(name)
-        store = store or MemoryStore(self.c.hg_alg_max_signatures(alg))
-        arguments = (alg, seed, len(seed), byref(store.struct), options(**chosen))
+        if store is None and self.c.hg_alg_is_stateful(alg):
+            store = MemoryStore(self.c.hg_alg_max_signatures(alg))
+        arguments = (alg, seed, len(seed), store and byref(store.struct), options(**chosen))
         key = Key(self, self.c.hg_key_from_seed, *arguments)
         key.store = store
         return key
@@ -242,6 +260,9 @@ class Key:
     def public(self):
         return output(self.c.hg_key_public, self.handle)
 
+    def export(self, form):
+        return output(self.c.hg_key_export, self.handle, form)
+
     def range(self):
         stored = Range()
         check(self.c.hg_key_range(self.handle, byref(stored)))
@@ -253,8 +274,8 @@ class Key:
     def sign(self, message, **chosen):
         return output(self.c.hg_sign, self.handle, message, len(message), after=[options(**chosen)])
 
-    def sign_stream(self, read, **chosen):
-        """`read(capacity)` gives the next piece, or an Error."""
+    def sign_stream(self, read, rewind=None, **chosen):
+        """`read(capacity)` gives the next piece, or an Error. `rewind()` gives an Error."""
 
         def relay(_, out, capacity, length):
             piece = read(capacity)
@@ -264,5 +285,6 @@ class Key:
             length[0] = len(piece)
             return Error.OK
 
-        reader = byref(Reader(read=Read(relay)))
+        back = Lock(lambda _: rewind()) if rewind else Lock()
+        reader = byref(Reader(read=Read(relay), rewind=back))
         return output(self.c.hg_sign_stream, self.handle, reader, after=[options(**chosen)])

@@ -1,0 +1,59 @@
+"""Keys and signatures, to and from OpenSSL."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from support.compiler import tool
+from support.slh import FAST, SETS
+
+
+@pytest.fixture(scope="module")
+def openssl():
+    program = shutil.which(os.environ.get("HASHGROVE_OPENSSL", "openssl"))
+    found = program and re.match(r"OpenSSL (\d+)\.(\d+)", tool(program, "version"))
+    if not found or (int(found[1]), int(found[2])) < (3, 5):
+        pytest.skip("OpenSSL 3.5 or later is not on PATH; HASHGROVE_OPENSSL names the program")
+    program = os.path.abspath(program)
+    return lambda line: tool(program, *line.split())
+
+
+MESSAGE = "-rawin -in a -pkeyopt context-string:release"
+
+
+@pytest.mark.parametrize("name", [FAST, "SLH-DSA-SHAKE-192f", "SLH-DSA-SHA2-256f"])
+def test_our_key_there(bare, openssl, name):
+    Path("a").write_bytes(os.urandom(100000))
+    bare.ok("keygen", "key", "--alg", name)
+    bare.ok("sign", "key", "a", "--context", "release")
+    assert "Success" in openssl(f"pkeyutl -verify -pubin -inkey key.pub -sigfile a.sig {MESSAGE}")
+    openssl(f"pkeyutl -sign -inkey key -out a.sig {MESSAGE}")
+    bare.ok("verify", "key.pub", "a", "--context", "release")
+
+
+@pytest.mark.parametrize("name", SETS)
+def test_their_key_here(bare, openssl, name):
+    openssl(f"genpkey -algorithm {name} -out key")
+    assert bare.json("info", "key")["algorithm"] == name
+    assert bare.ok("export", "key", "--private", "--format", "pem") == Path("key").read_bytes()
+    assert bare.ok("export", "key", "--format", "pem").decode() == openssl("pkey -in key -pubout")
+
+
+def test_their_key_signs_the_same_bytes_here(bare, openssl):
+    Path("a").write_text("release")
+    openssl(f"genpkey -algorithm {FAST} -outform DER -out key")
+    openssl(f"pkeyutl -sign -inkey key -out theirs {MESSAGE} -pkeyopt deterministic:1")
+    bare.ok("sign", "key", "a", "--context", "release", "--deterministic")
+    assert Path("a.sig").read_bytes() == Path("theirs").read_bytes()
+
+
+@pytest.mark.parametrize("form", ["PEM", "DER"])
+def test_their_other_keys_are_refused_by_name(stateless, openssl, form):
+    openssl(f"pkcs8 -topk8 -in key -passout pass:secret -outform {form} -out encrypted")
+    assert "is encrypted" in stateless.refuses("sign", "encrypted", "a")
+    for name in ("ED25519", "ML-DSA-87"):
+        openssl(f"genpkey -algorithm {name} -out {name}")
+        openssl(f"pkcs8 -topk8 -nocrypt -in {name} -outform {form} -out other")
+        assert "unknown algorithm" in stateless.refuses("sign", "other", "a")
