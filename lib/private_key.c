@@ -20,7 +20,7 @@ static hg_error from_raw(hg_key **key, const hg_alg *alg, hg_span raw) {
     if (info.stateful) {
         return HG_ERR_UNSUPPORTED;
     }
-    if (raw.length != info.private_key_bytes) {
+    if (raw.bytes == NULL || raw.length != info.private_key_bytes) {
         return HG_ERR_NOT_A_KEY;
     }
     hg_error error = hg_key_new(key, alg, raw.bytes);
