@@ -17,8 +17,9 @@ from proofs.check.results import Result, failure_of
 from tools import toolbox
 
 BUILDS = [(compiler, level) for compiler in ("gcc", "clang") for level in ("O2", "O3")]
-BACKENDS = ("portable", "avx2")
-ALGORITHMS = ("K2SN-OPEN-4", "K2SN-SUM-4")
+K2SN = ("K2SN-OPEN-4", "K2SN-SUM-4")
+# What runs on each back end. SLH-DSA has no kernels; these sets have its three hash functions.
+BACKENDS = {"portable": (*K2SN, "SLH-DSA-SHA2-192f", "SLH-DSA-SHAKE-128f"), "avx2": K2SN}
 
 LIBRARIES = "lib/x86_64-linux-gnu"
 LOADER = "ld-linux-x86-64.so.2"
@@ -86,7 +87,7 @@ def _run(work: Path, backend: str) -> str | None:
     command: list[str | Path] = [toolbox.path("valgrind"), "--command-line-only=yes", "--quiet"]
     command += ["--tool=memcheck", "--default-suppressions=no", "--vgdb=no", "--num-callers=4"]
     command += [f"--error-exitcode={REPORTED}", "--exit-on-first-error=yes"]
-    command += [work / "driver", backend, *ALGORITHMS]
+    command += [work / "driver", backend, *BACKENDS[backend]]
     done = subprocess.run(command, cwd=work / backend, capture_output=True, text=True, check=False)
     if done.returncode == 0:
         return None

@@ -1,8 +1,8 @@
 /* Makes keys and signs under Memcheck, with SK marked undefined. Memcheck then reports every
  * branch, address and system call that depends on SK, up to the specification's `declassify`.
  *
- * Arguments: a back end, and the names of algorithms of height 4. The keys' files go to the current
- * folder. Link with --wrap=hg_io_read and --wrap=hg_io_write. */
+ * Arguments: a back end, and the names of algorithms, K2SN's of height 4. The keys' files go to the
+ * current folder. Link with --wrap=hg_io_read and --wrap=hg_io_write. */
 #define _GNU_SOURCE
 #include <stdio.h>
 #include <stdlib.h>
@@ -46,6 +46,10 @@ static bool is_secret(const uint8_t key[SEED_BYTES]) {
 
 /* A run proves nothing unless the marks have reached the key, and are still there. */
 static void expect_secrets(const hg_key *key) {
+    if (!hg_alg_is_stateful(&key->alg)) {
+        EXPECT(is_secret(key->scheme->seed(key->signer)));
+        return;
+    }
     const hg_tree *tree = key->signer;
     EXPECT(is_secret(tree->signer.sk));
     EXPECT(is_secret(tree->signer.cache_key));
@@ -92,7 +96,7 @@ bool __wrap_hg_io_read(int fd, uint8_t *bytes, size_t length, size_t offset, siz
 /* Signs `count` times and closes the key. What comes out must be public, and valid. */
 static void sign_and_close(hg_key *key, int count) {
     static const uint8_t message[] = "message";
-    static uint8_t signature[32768];
+    static uint8_t signature[65536];
     uint8_t public_key[HG_MAX_PUBLIC_KEY_BYTES];
     size_t key_length = 0;
     size_t length = 0;
@@ -143,6 +147,13 @@ static void run_in_files(const hg_alg *alg, const uint8_t *seed) {
     EXPECT(unlink("key.cache") == 0 && unlink("key") == 0);
 }
 
+/* SK.seed and SK.prf are two thirds of an SLH-DSA seed. Its key files are not covered. */
+static void run_stateless(const hg_alg *alg) {
+    uint8_t seed[HG_MAX_SEED_BYTES] = {0};
+    (void)VALGRIND_MAKE_MEM_UNDEFINED(seed, hg_alg_seed_bytes(alg) / 3 * 2);
+    run_in_memory(alg, seed);
+}
+
 int main(int count, char **words) {
     EXPECT(count > 2 && RUNNING_ON_VALGRIND);
     const hg_error backend_here = hg_backend_select(words[1]);
@@ -153,8 +164,12 @@ int main(int count, char **words) {
         (void)VALGRIND_MAKE_MEM_UNDEFINED(seed, SEED_BYTES);
         hg_alg alg;
         EXPECT(hg_alg_find(&alg, words[k]) == HG_OK);
-        run_in_memory(&alg, seed);
-        run_in_files(&alg, seed);
+        if (hg_alg_is_stateful(&alg)) {
+            run_in_memory(&alg, seed);
+            run_in_files(&alg, seed);
+        } else {
+            run_stateless(&alg);
+        }
     }
     return 0;
 }
