@@ -14,7 +14,6 @@ import re
 import subprocess
 from pathlib import Path
 
-
 LARGE_INPUT_BYTES = 4096
 
 
