@@ -112,7 +112,7 @@ def main() -> None:
         else:
             print("SKIPPED: height 20, as TALL is not yes")
         for name, height in heights.items():
-            common = [work / name, "--allow-broken", "--quiet"]
+            common: list[str | Path] = [work / name, "--allow-broken", "--quiet"]
             seconds, peak = peak_of_keygen(command, "keygen", *common, "--alg", name)
             print(f"{name}: `hashgrove keygen` on all cores {seconds:.2f} s, {peak:.1f} MiB")
             # Signatures in the first subtree are cheaper: key generation has built the second.

@@ -9,6 +9,8 @@ tool() {
 clang_format=$(tool clang-format)
 clang_tidy=$(tool clang-tidy)
 shellcheck=$(tool shellcheck)
+# Valgrind's headers are in .tools if it was unpacked there.
+headers=$("$python" -c 'from tools import toolbox; print(toolbox.packages("valgrind") or "")')/usr/include
 cargo=${CARGO:-cargo}
 # Generated C is held to the compilers' warnings and to the analyser, but not to a layout.
 written="bench cli examples lib proofs tests tools"
@@ -23,9 +25,9 @@ set -x
 {
     find $written -name '*.sh' -exec "$shellcheck" .ci/run {} +
     find $written -name '*.[ch]' -exec "$clang_format" --dry-run --Werror {} +
-    find $written -name '*.c' -print0 | xargs -0 -n 8 -P 2 sh -c \
-        '"$0" --quiet "$@" -- -std=c11 -I. -Ilib/include -DHG_AVX2 -DHG_TESTING \
-            -DWITH_BASELINE -DWITH_LIBSWIFFT -DWITH_OPENSSL' "$clang_tidy"
+    find $written -name '*.c' -print0 | xargs -0 -P 2 -I FILE "$clang_tidy" --quiet FILE -- \
+        -std=c11 -I. -Ilib/include -idirafter "$headers" -DHG_AVX2 -DHG_TESTING \
+        -DWITH_BASELINE -DWITH_LIBSWIFFT -DWITH_OPENSSL
 }
 "$clang_tidy" --quiet --checks='-*,clang-analyzer-*,-*.insecureAPI.*' extracted-c/*.c -- -std=c11
 for compiler in cc "$(tool clang)"; do

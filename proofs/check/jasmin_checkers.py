@@ -17,6 +17,7 @@ from proofs.check.results import Result, failure_of
 # k_unroll must not be 0. The checker never widens what it knows of a counter's stride, so without
 # a first pass it takes the counter for a constant, and misses overruns. One pass finds the stride
 # of a counter that grows by a fixed step, as all do here.
+# Its k_unroll must stay above 0: with 0 the checker passes a planted overrun.
 SAFETY_CONFIG = Path(__file__).with_name("safety.json")
 SAFETY_SECONDS = 3600
 
