@@ -43,9 +43,9 @@ prove: all testing $(VENV)
 prove-full: $(VENV)
 	@for tool in jasminc easycrypt; do python3 -m tools.toolbox path $$tool >/dev/null || exit 2; done
 	tools/asm.sh check
-	$(MAKE) prove
 	$(PYTHON) -m proofs.check prove-full
 	$(PYTEST) -m full
+	$(MAKE) prove
 
 check-record ledger: $(VENV)
 	@$(PYTHON) -m proofs.check $@

@@ -39,8 +39,8 @@ def run(root: Path, tier: str) -> Iterator[Result]:
     else:
         for tool in ("jasminc", "jasmin-ct", "jasmin2ec", "easycrypt"):
             toolbox.path(tool)
-        yield from easycrypt.results(root, kernel_names(root))
         yield from jasmin_checkers.results(root, kernel_names(root))
+        yield from easycrypt.results(root, kernel_names(root))
 
 
 def report(expected: dict[str, str], results: Iterable[Result]) -> bool:

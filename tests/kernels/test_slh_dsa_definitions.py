@@ -30,7 +30,10 @@ def c(build):
     return internals
 
 
-@pytest.mark.parametrize("row", range(12))
+# The even rows are the `s` sets, which take seconds each.
+@pytest.mark.parametrize(
+    "row", [row if row % 2 else pytest.param(row, marks=pytest.mark.slow) for row in range(12)]
+)
 def test_known_answers(c, kat, row):
     chosen = (Set * 12).in_dll(c.c, "hg_spec_SLH_SETS")[row]
     name, params = chosen.name.decode(), ctypes.byref(chosen)
