@@ -88,6 +88,13 @@ def _steps(step: int) -> Model:
     return model
 
 
+def _negate(state: State, destination: Operand) -> None:
+    a = state.read(destination)
+    zero = const(0, 64)
+    state.set_flags(carry=binary("less", zero, a), zero=_is_zero(a), other=_unknown_flag(a))
+    state.write(destination, binary("sub", zero, a))
+
+
 def _logic(op: str) -> Model:
     def model(state: State, destination: Operand, source: Operand) -> None:
         a, b = state.read(destination), state.read(source)
@@ -189,6 +196,7 @@ MODELS: dict[str, Model] = {
         f"MOV_{operands}": _move for operands in ("RM64_R64", "R64_RM64", "RM64_IMM32", "R64_IMM64")
     },
     "INC_RM64": _steps(1),
+    "NEG_RM64": _negate,
     "DEC_RM64": _steps(-1),
     "IMUL_R64_RM64_IMM8": _multiply,
     "IMUL_R64_RM64_IMM32": _multiply,

@@ -56,7 +56,11 @@ CASES = [
         )
     ),
     "movabsq $0x8877665544332211, %r9",
-    *(case for op in ("incq", "decq") for case in (f"{op} %r9", SLOT.format(f"{op} -8(%rsp)"))),
+    *(
+        case
+        for op in ("incq", "decq", "negq")
+        for case in (f"{op} %r9", SLOT.format(f"{op} -8(%rsp)"))
+    ),
     *(f"imulq {value}, {source}, %rax" for value in IMMEDIATES for source in ("%r9", "2(%rsi)")),
     "imulq $144, %r9, %rax",
     *(f"leaq {at}, %rax" for at in ("-77(%rcx,%r9,8)", "(%r9,%rcx)", "-999(,%r9,2)", "999(%r9)")),
