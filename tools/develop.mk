@@ -17,11 +17,18 @@ PYTEST = HASHGROVE_BUILD=$(BUILD) $(PYTHON) -m pytest -q
 VENV = .tools/venv/requirements.txt
 SANITIZERS = -O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
+# Under the sanitizers these take minutes. They run without them.
+TOO_SLOW_SANITIZED = \
+    --deselect 'tests/kernels/test_known_answers.py::test_kat_signatures[portable]' \
+    --deselect 'tests/library/test_vectors.py::test_outside_vectors[portable]' \
+    --deselect 'tests/library/test_slh_vectors.py::test_sign'
+
 # Python is not built with the sanitizers, so their runtime is preloaded and its leaks are ignored.
 test: all testing $(VENV)
 	$(MAKE) --silent -j2 BUILD=$(BUILD)/sanitized CC=gcc CFLAGS='$(SANITIZERS)' all testing
 	LD_PRELOAD=$$(gcc -print-file-name=libasan.so) ASAN_OPTIONS=detect_leaks=0 \
-	    HASHGROVE_BUILD=$(BUILD)/sanitized $(PYTHON) -m pytest -q tests/kernels tests/library tests/cli
+	    HASHGROVE_BUILD=$(BUILD)/sanitized $(PYTHON) -m pytest -q $(TOO_SLOW_SANITIZED) \
+	    tests/kernels tests/library tests/cli
 	$(PYTEST)
 
 test-slow: all testing $(VENV)
