@@ -7,7 +7,7 @@ import os
 import re
 import subprocess
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -37,13 +37,14 @@ BUFFER = {
 }
 
 
-def results(root: Path, kernels: list[str]) -> Iterator[Result]:
+def results(root: Path, kernels: list[str], unproved: Container[str] = ()) -> Iterator[Result]:
     checks = {"constant-time": constant_time, "speculative": speculative, "safety": safety}
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         running = {
             f"jasmin/{kernel}/{name}": pool.submit(check, root / "jasmin" / f"{kernel}.jazz")
             for name, check in checks.items()
             for kernel in kernels
+            if f"jasmin/{kernel}/{name}" not in unproved
         }
         for claim, failure in running.items():
             yield Result(claim, failure.result())

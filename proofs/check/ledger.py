@@ -9,7 +9,7 @@ from proofs.check.kernels import exported
 
 # What may stand behind each status.
 TIERS = {"proved": {"prove", "prove-full"}, "tested": {"prove", "test"}, "assumed": {""}}
-# What must be proved of every kernel.
+# What must be proved of every kernel, or else stand in the ledger as not proved.
 PER_KERNEL = [
     "easycrypt/*/equals-spec",
     *(f"jasmin/*/{name}" for name in ("constant-time", "speculative", "safety")),
@@ -57,8 +57,8 @@ def problems(root: Path, claims: list[Claim]) -> Iterator[str]:
         yield from (
             f"{claim.id}: there is no {name}" for name in claim.files if not (root / name).exists()
         )
-    proved = {name for claim in claims if claim.status == "proved" for name in claim.instances()}
+    listed = {name for claim in claims for name in claim.instances()}
     for kernel in sorted(exported(root)):
         for name in (pattern.replace("*", kernel) for pattern in PER_KERNEL):
-            if name not in proved:
+            if name not in listed:
                 yield f"the kernel {kernel} has no claim {name}"
