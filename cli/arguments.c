@@ -25,7 +25,7 @@ static const struct {
     [OPT_DIGEST] = {"--digest", NULL, "FILE holds that hash, as raw bytes; not with K2SN"},
     [OPT_JSON] = {"--json", NULL, "report in JSON"},
     [OPT_THREADS] = {"--threads", "N", "threads for long work; 0, the default, is all cores"},
-    [OPT_BACKEND] = {"--backend", "NAME", "portable, avx2 or auto"},
+    [OPT_BACKEND] = {"--backend", "NAME", "portable, avx2, shani or auto"},
     [OPT_ALLOW_BROKEN] = {"--allow-broken", NULL, "allow a forgeable algorithm"},
     [OPT_QUIET] = {"--quiet", NULL, "no progress, notices or lines of success"},
     [OPT_HELP] = {"--help", NULL, "show help"},
@@ -91,15 +91,12 @@ int hg_cli_number(uint64_t *number, const cli_arguments *arguments, cli_option o
 }
 
 static int select_backend(const char *name) {
-    if (strcmp(name, "shani") == 0) {
-        return CLI_FAIL("this release has no shani back end; choose portable, avx2 or auto");
-    }
     hg_error error = hg_backend_select(name);
     if (error == HG_ERR_UNSUPPORTED) {
         return CLI_FAIL("this build or processor lacks the %s back end; choose portable", name);
     }
     if (error != HG_OK) {
-        return CLI_FAIL("unknown back end '%s'; choose portable, avx2 or auto", name);
+        return CLI_FAIL("unknown back end '%s'; choose portable, avx2, shani or auto", name);
     }
     return CLI_OK;
 }

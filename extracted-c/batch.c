@@ -5,9 +5,6 @@ static void k2sn_hash_level(uint8_t *restrict parents, size_t parents_len,
     const Instance *instance, const Tree *tree, const NodeId *first, const uint8_t *children,
     size_t children_len);
 
-static void slh_hash_level(uint8_t *restrict parents, size_t parents_len, const Instance *instance,
-    const Tree *tree, const NodeId *first, const uint8_t *children, size_t children_len);
-
 // Fills `stream` with ChaCha20's key stream from block 0.
 void key_stream(uint8_t *restrict stream, size_t stream_len, Form form, const uint8_t key[32],
     const uint8_t nonce[12]) {
@@ -78,17 +75,36 @@ static void k2sn_hash_level(uint8_t *restrict parents, size_t parents_len,
     }
 }
 
-// hash_level for SLH-DSA, where a node is H(PK.seed, ADRS, ·).
-static void slh_hash_level(uint8_t *restrict parents, size_t parents_len, const Instance *instance,
-    const Tree *tree, const NodeId *first, const uint8_t *children, size_t children_len) {
-    (void)children_len;
+// Gives thash of each item. Items come in runs of `width`, one run for each one-time key from that
+// of `first` on. Each run stands at `positions`, or if there are none, side by side from `first` on.
+// `inputs` holds the items' inputs, or for secrets their one seed.
+void hash_items(uint8_t *restrict outputs, size_t outputs_len, const Instance *instance,
+    const Tree *tree, const Tweak *first, size_t width, const uint32_t *positions,
+    size_t positions_len, const uint8_t *inputs, size_t inputs_len) {
+    REQUIRES(outputs_len % (instance->node_bytes * width) == 0);
+    REQUIRES(positions_len % width == 0 && positions_len <= width);
     const size_t n = instance->node_bytes;
-    const SlhType kind = (tree->kind == TreeKind_Fors) ? SlhType_ForsTree : SlhType_Tree;
-    for (size_t k = 0; k < parents_len / n; k++) {
-        Adrs adrs;
-        slh_adrs(adrs, tree, kind, tree->key_pair, first->level, first->position + (uint32_t)k);
-        slh_hash(parents + n * k, n, instance, adrs, children + 2 * n * k, 2 * n);
+    if (instance->form == Form_Laned && lanes_pay(instance, outputs_len, inputs_len)) {
+        hash_items_laned(outputs, outputs_len, instance, tree, first, width, positions,
+            positions_len, inputs, inputs_len);
+        return;
     }
+    const size_t count = outputs_len / n;
+    const size_t size = item_bytes(first, inputs_len, count);
+    for (size_t k = 0; k < count; k++) {
+        Tweak tweak;
+        item_tweak(&tweak, first, k / width, k % width, positions, positions_len);
+        const size_t start = (first->role == Role_Secret) ? (size_t)0 : (size * k);
+        thash(outputs + n * k, n, instance, tree, &tweak, inputs + start, size);
+    }
+}
+
+// hash_items, where each run stands side by side.
+void hash_runs(uint8_t *restrict outputs, size_t outputs_len, const Instance *instance,
+    const Tree *tree, const Tweak *first, size_t width, const uint8_t *inputs, size_t inputs_len) {
+    uint32_t none[1];
+    none[0] = 0;
+    hash_items(outputs, outputs_len, instance, tree, first, width, none, 0, inputs, inputs_len);
 }
 
 // Hashes each pair of `children` to its parent. The parents stand side by side from `first` on.
@@ -98,27 +114,35 @@ void hash_level(uint8_t *restrict parents, size_t parents_len, const Instance *i
     if (instance->suite == Suite_K2sn) {
         k2sn_hash_level(parents, parents_len, instance, tree, first, children, children_len);
     } else {
-        slh_hash_level(parents, parents_len, instance, tree, first, children, children_len);
+        Tweak tweak;
+        node_tweak(&tweak, tree->key_pair, first->level, first->position);
+        const size_t width = parents_len / instance->node_bytes;
+        hash_runs(parents, parents_len, instance, tree, &tweak, width, children, children_len);
     }
 }
 
-// Takes each chain c of one-time key `key_pair` from step `from[c]` to step `to[c]`: chain of
-// FIPS 205, algorithm 5.
+// Takes each chain c from step `from[c]` to step `to[c]`: chain of FIPS 205, algorithm 5. `values`
+// holds the chains of one or more one-time keys, from `key_pair` on.
 void hash_chains(uint8_t *restrict values, size_t values_len, const Instance *instance,
     const Tree *tree, uint32_t key_pair, const uint8_t *from, size_t from_len, const uint8_t *to,
     size_t to_len) {
-    REQUIRES(values_len == instance->node_bytes * from_len && to_len == from_len);
+    REQUIRES(values_len % (instance->node_bytes * from_len) == 0 && to_len == from_len);
+    if (instance->form == Form_Laned) {
+        hash_chains_laned(values, values_len, instance, tree, key_pair, from, from_len, to, to_len);
+        return;
+    }
     const size_t n = instance->node_bytes;
-    uint8_t before[SEED_BYTES];
-    memset(before, 0, SEED_BYTES);
-    for (size_t c = 0; c < from_len; c++) {
-        uint8_t *value = values + n * c;
+    uint8_t before[MAX_SEED_BYTES];
+    memset(before, 0, MAX_SEED_BYTES);
+    for (size_t k = 0; k < values_len / n; k++) {
+        const size_t c = k % from_len;
+        uint8_t *value = values + n * k;
         const size_t value_len = n;
         for (uint8_t step = from[c], step_end = to[c]; step < step_end; step++) {
-            Adrs adrs;
-            slh_adrs(adrs, tree, SlhType_WotsHash, key_pair, (uint32_t)c, (uint32_t)step);
+            Tweak tweak;
+            chain_tweak(&tweak, key_pair + (uint32_t)(k / from_len), (uint32_t)c, step);
             memcpy(before, value, n);
-            slh_hash(value, value_len, instance, adrs, before, n);
+            thash(value, value_len, instance, tree, &tweak, before, n);
         }
     }
     secret_wipe(before, sizeof before);

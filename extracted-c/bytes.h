@@ -17,6 +17,37 @@ static inline void store_le64(uint8_t bytes[restrict 8], uint64_t value) {
     store_le32(bytes + 4, (uint32_t)(value >> 32));
 }
 
+// The integer whose four big-endian bytes start at `at`.
+static inline uint32_t load_be32(const uint8_t *bytes, size_t bytes_len, size_t at) {
+    REQUIRES(at + 4 <= bytes_len);
+    return ((uint32_t)bytes[at] << 24) | ((uint32_t)bytes[at + 1] << 16) |
+        ((uint32_t)bytes[at + 2] << 8) | (uint32_t)bytes[at + 3];
+}
+
+// Writes BE32(value) from `at` on.
+static inline void store_be32(uint8_t *restrict bytes, size_t bytes_len, size_t at,
+    uint32_t value) {
+    REQUIRES(at + 4 <= bytes_len);
+    const uint32_t swapped = (rotate_left32(value, 8) & 0xff00ff) | (rotate_left32(value, 24) &
+        0xff00ff00u);
+    store_le32(bytes + at, swapped);
+}
+
+// The integer whose eight big-endian bytes start at `at`.
+static inline uint64_t load_be64(const uint8_t *bytes, size_t bytes_len, size_t at) {
+    REQUIRES(at + 8 <= bytes_len);
+    return ((uint64_t)load_be32(bytes, bytes_len, at) << 32) | (uint64_t)load_be32(bytes,
+        bytes_len, at + 4);
+}
+
+// Writes BE64(value) from `at` on.
+static inline void store_be64(uint8_t *restrict bytes, size_t bytes_len, size_t at,
+    uint64_t value) {
+    REQUIRES(at + 8 <= bytes_len);
+    store_be32(bytes, bytes_len, at, (uint32_t)(value >> 32));
+    store_be32(bytes, bytes_len, at + 4, (uint32_t)value);
+}
+
 // toInt: the integer whose big-endian bytes these are.
 static inline uint64_t load_be(const uint8_t *bytes, size_t bytes_len) {
     REQUIRES(bytes_len <= 8);
@@ -53,6 +84,36 @@ static inline void copy_item(uint8_t *restrict to, size_t to_len, size_t k, cons
     size_t from_len, size_t j, size_t size) {
     REQUIRES(size * (k + 1) <= to_len && size * (j + 1) <= from_len);
     memcpy(to + size * k, from + size * j, size);
+}
+
+// Copies `size` bytes. The usual lengths of a node have their own cases, which need no call.
+static inline void copy_short(uint8_t *restrict to, size_t to_len, size_t at, const uint8_t *from,
+    size_t from_len, size_t start, size_t size) {
+    REQUIRES(at + size <= to_len && start + size <= from_len);
+    if (size == 16) {
+        memcpy(to + at, from + start, 16);
+    } else if (size == 32) {
+        memcpy(to + at, from + start, 32);
+    } else if (size == 24) {
+        memcpy(to + at, from + start, 24);
+    } else {
+        memcpy(to + at, from + start, size);
+    }
+}
+
+// Sets `to` to `to` ⊕ `from`. One length has its own case, as in copy_short.
+static inline void xor_bytes(uint8_t *restrict to, size_t to_len, const uint8_t *from,
+    size_t from_len) {
+    REQUIRES(to_len == from_len);
+    if (to_len == 32) {
+        for (size_t k = 0; k < 32; k++) {
+            to[k] = (uint8_t)(to[k] ^ from[k]);
+        }
+    } else {
+        for (size_t k = 0; k < to_len; k++) {
+            to[k] = (uint8_t)(to[k] ^ from[k]);
+        }
+    }
 }
 
 // Whether two strings agree in every byte. The time does not show where they differ.

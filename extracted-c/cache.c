@@ -20,7 +20,7 @@ static uint32_t cache_ahead(const Instance *instance, uint32_t index);
 // The key of the tags: SHAKE256(label ‖ suite ‖ mode ‖ h ‖ public seed ‖ secret seed). These
 // inputs determine the public key, and are known before its root is.
 void cache_derive_key(uint8_t result[restrict 32], const Instance *instance,
-    const uint8_t sk[SEED_BYTES]) {
+    const uint8_t sk[MAX_SEED_BYTES]) {
     uint8_t set[3];
     set[0] = (uint8_t)instance->suite;
     set[1] = instance->mode;
@@ -150,15 +150,16 @@ void cache_node(uint8_t *restrict node, size_t node_len, uint8_t *restrict cache
     const Signer *signer, uint32_t index, const NodeId *id) {
     REQUIRES(node_len == signer->instance.node_bytes && id->level <= signer->instance.height);
     REQUIRES(cache_len == cache_slot_count(&signer->instance) * cache_record_bytes(&signer->instance));
-    const bool kept = cache_keeps(&signer->instance, index, id);
-    if (kept) {
-        const bool found = cache_load(node, node_len, cache, cache_len, signer, id);
-        if (found) {
-            return;
-        }
+    if (!cache_keeps(&signer->instance, index, id)) {
+        tree_node(node, node_len, signer, id);
+        return;
+    }
+    const bool found = cache_load(node, node_len, cache, cache_len, signer, id);
+    if (found) {
+        return;
     }
     if (id->level == 0) {
-        tree_leaf(node, node_len, signer, id->position);
+        tree_leaves(node, node_len, signer, id->position);
     } else {
         const size_t n = node_len;
         uint8_t pair[2 * MAX_NODE_BYTES];
@@ -171,9 +172,7 @@ void cache_node(uint8_t *restrict node, size_t node_len, uint8_t *restrict cache
         }
         hash_level(node, node_len, &signer->instance, &signer->tree, id, pair, 2 * n);
     }
-    if (kept) {
-        cache_store(cache, cache_len, signer, id, node, node_len);
-    }
+    cache_store(cache, cache_len, signer, id, node, node_len);
 }
 
 // Makes sure that the cache has a node.

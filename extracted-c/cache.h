@@ -30,7 +30,7 @@
 // inputs determine the public key, and are known before its root is.
 #define cache_derive_key hg_spec_cache_derive_key
 void cache_derive_key(uint8_t result[restrict 32], const Instance *instance,
-    const uint8_t sk[SEED_BYTES]);
+    const uint8_t sk[MAX_SEED_BYTES]);
 
 // s, the height of a subtree.
 #define cache_subtree_height hg_spec_cache_subtree_height

@@ -1,37 +1,72 @@
 // Generated from spec/hacspec/src/fors.rs by `make extract`. Do not edit.
 #include "fors.h"
 
+// The most bytes of leaves that are made at once.
+#define FORS_LEAVES_BYTES ((size_t)4096)
+
 // fors_skGen (algorithm 14).
 void fors_secret(uint8_t *restrict secret, size_t secret_len, const Instance *instance,
-    const uint8_t sk[SEED_BYTES], const Tree *tree, uint32_t index) {
-    Adrs adrs;
-    slh_adrs(adrs, tree, SlhType_ForsPrf, tree->key_pair, 0, index);
-    slh_hash(secret, secret_len, instance, adrs, sk, instance->node_bytes);
+    const uint8_t *sk, size_t sk_len, const Tree *tree, uint32_t index) {
+    Tweak tweak;
+    secret_tweak(&tweak, tree->key_pair, index);
+    thash(secret, secret_len, instance, tree, &tweak, sk, sk_len);
 }
 
-// The leaf above a secret.
-void fors_leaf_of(uint8_t *restrict leaf, size_t leaf_len, const Instance *instance,
-    const Tree *tree, uint32_t index, const uint8_t *secret, size_t secret_len) {
-    Adrs adrs;
-    slh_adrs(adrs, tree, SlhType_ForsTree, tree->key_pair, 0, index);
-    slh_hash(leaf, leaf_len, instance, adrs, secret, secret_len);
+// The leaves from `first` on, from the secret seed.
+void fors_leaves(uint8_t *restrict leaves, size_t leaves_len, const Instance *instance,
+    const uint8_t *sk, size_t sk_len, const Tree *tree, uint32_t first) {
+    REQUIRES(leaves_len <= FORS_LEAVES_BYTES);
+    const size_t length = leaves_len;
+    const size_t count = length / instance->node_bytes;
+    uint8_t secrets[FORS_LEAVES_BYTES];
+    memset(secrets, 0, FORS_LEAVES_BYTES);
+    Tweak secret;
+    secret_tweak(&secret, tree->key_pair, first);
+    hash_runs(secrets, length, instance, tree, &secret, count, sk, sk_len);
+    Tweak leaf;
+    node_tweak(&leaf, tree->key_pair, 0, first);
+    hash_runs(leaves, leaves_len, instance, tree, &leaf, count, secrets, length);
+    declassify(leaves, leaves_len);
+    secret_wipe(secrets, sizeof secrets);
 }
 
-// Leaf `index`, from the secret seed.
-void fors_leaf(uint8_t *restrict leaf, size_t leaf_len, const Instance *instance,
-    const uint8_t sk[SEED_BYTES], const Tree *tree, uint32_t index) {
-    uint8_t secret[SEED_BYTES];
-    memset(secret, 0, SEED_BYTES);
-    fors_secret(secret, instance->node_bytes, instance, sk, tree, index);
-    fors_leaf_of(leaf, leaf_len, instance, tree, index, secret, instance->node_bytes);
-    declassify(leaf, leaf_len);
-    secret_wipe(secret, sizeof secret);
+// The roots that a signature leads to, which opens leaf `indices[t]` of each tree t with a secret
+// and a path (algorithm 17). All trees are climbed together.
+void fors_roots(uint8_t *restrict roots, size_t roots_len, const Instance *instance,
+    const Tree *tree, const uint32_t *indices, size_t indices_len, const uint8_t *sig,
+    size_t sig_len) {
+    REQUIRES(indices_len <= FORS_MAX_K && roots_len == instance->node_bytes * indices_len);
+    REQUIRES(instance->node_bytes <= 32 && sig_len % roots_len == 0);
+    const size_t n = instance->node_bytes;
+    const size_t k = indices_len;
+    const size_t size = sig_len / k;
+    uint8_t inputs[64 * FORS_MAX_K];
+    memset(inputs, 0, 64 * FORS_MAX_K);
+    uint32_t positions[FORS_MAX_K];
+    memset(positions, 0, FORS_MAX_K * sizeof(uint32_t));
+    for (uint32_t level = 0, level_end = (uint32_t)(size / n); level < level_end; level++) {
+        for (size_t t = 0; t < k; t++) {
+            positions[t] = indices[t] >> level;
+            if (level == 0) {
+                copy_short(inputs, 64 * FORS_MAX_K, n * t, sig, sig_len, size * t, n);
+            } else {
+                const uint8_t *path = sig + (size * t + n);
+                const size_t path_len = size * (t + 1) - (size * t + n);
+                merkle_pair(inputs + 2 * n * t, 2 * n * (t + 1) - 2 * n * t, roots + n * t, n,
+                    path, path_len, indices[t], level - 1);
+            }
+        }
+        Tweak first;
+        node_tweak(&first, tree->key_pair, level, 0);
+        const size_t length = (level == 0) ? (n * k) : (2 * n * k);
+        hash_items(roots, roots_len, instance, tree, &first, k, positions, k, inputs, length);
+    }
 }
 
 // The public key, from the roots of the k trees.
 void fors_public_key(uint8_t *restrict pk, size_t pk_len, const Instance *instance,
     const Tree *tree, const uint8_t *roots, size_t roots_len) {
-    Adrs adrs;
-    slh_adrs(adrs, tree, SlhType_ForsRoots, tree->key_pair, 0, 0);
-    slh_hash(pk, pk_len, instance, adrs, roots, roots_len);
+    Tweak tweak;
+    public_key_tweak(&tweak, tree->key_pair);
+    thash(pk, pk_len, instance, tree, &tweak, roots, roots_len);
 }

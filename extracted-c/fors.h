@@ -5,24 +5,33 @@
 #ifndef HG_SPEC_FORS_H
 #define HG_SPEC_FORS_H
 
+#include "batch.h"
+#include "bytes.h"
 #include "instance.h"
+#include "merkle.h"
 #include "prelude.h"
-#include "slh_hash.h"
+#include "thash.h"
+#include "tweak.h"
+
+// The most trees of a key.
+#define FORS_MAX_K ((size_t)35)
 
 // fors_skGen (algorithm 14).
 #define fors_secret hg_spec_fors_secret
 void fors_secret(uint8_t *restrict secret, size_t secret_len, const Instance *instance,
-    const uint8_t sk[SEED_BYTES], const Tree *tree, uint32_t index);
+    const uint8_t *sk, size_t sk_len, const Tree *tree, uint32_t index);
 
-// The leaf above a secret.
-#define fors_leaf_of hg_spec_fors_leaf_of
-void fors_leaf_of(uint8_t *restrict leaf, size_t leaf_len, const Instance *instance,
-    const Tree *tree, uint32_t index, const uint8_t *secret, size_t secret_len);
+// The leaves from `first` on, from the secret seed.
+#define fors_leaves hg_spec_fors_leaves
+void fors_leaves(uint8_t *restrict leaves, size_t leaves_len, const Instance *instance,
+    const uint8_t *sk, size_t sk_len, const Tree *tree, uint32_t first);
 
-// Leaf `index`, from the secret seed.
-#define fors_leaf hg_spec_fors_leaf
-void fors_leaf(uint8_t *restrict leaf, size_t leaf_len, const Instance *instance,
-    const uint8_t sk[SEED_BYTES], const Tree *tree, uint32_t index);
+// The roots that a signature leads to, which opens leaf `indices[t]` of each tree t with a secret
+// and a path (algorithm 17). All trees are climbed together.
+#define fors_roots hg_spec_fors_roots
+void fors_roots(uint8_t *restrict roots, size_t roots_len, const Instance *instance,
+    const Tree *tree, const uint32_t *indices, size_t indices_len, const uint8_t *sig,
+    size_t sig_len);
 
 // The public key, from the roots of the k trees.
 #define fors_public_key hg_spec_fors_public_key

@@ -43,6 +43,9 @@ typedef struct HashFunction {
 // The row of SHA-512.
 #define HASH_SHA512 ((size_t)2)
 
+// The row of SHAKE128.
+#define HASH_SHAKE128 ((size_t)10)
+
 // The row of SHAKE256.
 #define HASH_SHAKE256 ((size_t)11)
 

@@ -4,6 +4,7 @@
 #ifndef HG_SPEC_INSTANCE_H
 #define HG_SPEC_INSTANCE_H
 
+#include "hash.h"
 #include "prelude.h"
 
 // The longest node of any suite.
@@ -12,8 +13,11 @@
 // The height of the tallest tree that has a cache.
 #define MAX_HEIGHT ((size_t)20)
 
-// The length of the longest secret or public seed.
+// The length of a seed of K2SN-MSS, which is a key of ChaCha20.
 #define SEED_BYTES ((size_t)32)
+
+// The length of the longest secret or public seed. A shorter one is followed by zeros.
+#define MAX_SEED_BYTES ((size_t)64)
 
 // How far an algorithm can be trusted.
 typedef enum Status {
@@ -35,6 +39,10 @@ typedef enum Suite {
     Suite_SlhSha2 = 2,
     // SHAKE256, as in FIPS 205, section 11.1.
     Suite_SlhShake = 3,
+    // One hash function, under keys and masks, as in RFC 8391 and SP 800-208.
+    Suite_Xmss = 4,
+    // One hash function, as in RFC 8554 and RFC 9858.
+    Suite_Lms = 5,
 } Suite;
 
 // How batch operations are computed. The results are the same.
@@ -57,10 +65,15 @@ typedef struct Instance {
     uint32_t height;
     // The length of a node.
     size_t node_bytes;
-    // The seed of the public keys and masks. A shorter one is followed by zeros.
-    uint8_t public_seed[SEED_BYTES];
-    // For SlhSha2, the states of SHA-256 and SHA-512 after the block that holds that seed.
-    uint64_t seeded[2][8];
+    // The bits of a Winternitz digit: lg w, which RFC 8554 calls w.
+    size_t log_w;
+    // The row of HASH_FUNCTIONS that the suite is built on.
+    size_t hash;
+    // The seed of the public keys and masks. For LMS, the identifier I.
+    uint8_t public_seed[MAX_SEED_BYTES];
+    // The hash that has absorbed all that comes before an address: for inputs of one node, and for
+    // longer ones.
+    Hash seeded[2];
 } Instance;
 
 // What a tree is for.
@@ -80,7 +93,7 @@ typedef struct Tree {
     TreeKind kind;
     // Its layer in a hypertree. A lone tree is in layer 0.
     uint32_t layer;
-    // Its number within the layer. An L-tree has the index of its leaf.
+    // Its number within the layer. An L-tree of K2SN-MSS has the index of its leaf.
     uint64_t number;
     // For FORS, the leaf of that tree which signs its public key.
     uint32_t key_pair;

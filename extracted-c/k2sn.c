@@ -20,13 +20,21 @@ size_t k2sn_find_set(const uint8_t *pk, size_t pk_len) {
 // The public inputs of the key with this PUB.
 void k2sn_instance(Instance *restrict result, const K2snSet *set, Form form,
     const uint8_t public_seed[SEED_BYTES]) {
+    uint8_t seed[MAX_SEED_BYTES];
+    memset(seed, 0, MAX_SEED_BYTES);
+    memcpy(seed, public_seed, SEED_BYTES);
+    Hash unused;
+    hash_start(&unused, HASH_SHAKE256);
     result->suite = Suite_K2sn;
     result->form = form;
     result->mode = set->mode;
     result->height = (uint32_t)set->h;
     result->node_bytes = K2SN_NODE_BYTES;
-    memcpy(result->public_seed, public_seed, SEED_BYTES);
-    memset(result->seeded, 0, 2 * sizeof(uint64_t [8]));
+    result->log_w = 0;
+    result->hash = HASH_SHAKE256;
+    memcpy(result->public_seed, seed, MAX_SEED_BYTES);
+    memcpy(&result->seeded[0], &unused, sizeof(Hash));
+    memcpy(&result->seeded[1], &unused, sizeof(Hash));
 }
 
 // The signer whose seed is SK ‖ PUB.
@@ -34,13 +42,14 @@ void k2sn_signer(Signer *restrict result, const K2snSet *set, Form form,
     const uint8_t seed[K2SN_SEED_BYTES]) {
     Instance instance;
     k2sn_instance(&instance, set, form, seed + SEED_BYTES);
-    uint8_t sk[SEED_BYTES];
+    uint8_t sk[MAX_SEED_BYTES];
+    memset(sk, 0, MAX_SEED_BYTES);
     memcpy(sk, seed, SEED_BYTES);
     uint8_t cache_key[32];
     cache_derive_key(cache_key, &instance, sk);
     memcpy(&result->instance, &instance, sizeof(Instance));
     memcpy(&result->tree, &K2SN_TREE, sizeof(Tree));
-    memcpy(result->sk, sk, SEED_BYTES);
+    memcpy(result->sk, sk, MAX_SEED_BYTES);
     memcpy(result->cache_key, cache_key, 32);
     secret_wipe(cache_key, sizeof cache_key);
     secret_wipe(sk, sizeof sk);

@@ -10,6 +10,7 @@
 #include "batch.h"
 #include "bytes.h"
 #include "cache.h"
+#include "hash.h"
 #include "instance.h"
 #include "k2sn_hash.h"
 #include "k2sn_params.h"

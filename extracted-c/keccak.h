@@ -5,6 +5,7 @@
 #define HG_SPEC_KECCAK_H
 
 #include "bytes.h"
+#include "keccak_permutation.h"
 #include "prelude.h"
 
 // The bits that end a message for SHAKE, with the first bit of the padding.
@@ -22,10 +23,6 @@ typedef struct Sponge {
     // The length of a block, a multiple of 8.
     size_t rate;
 } Sponge;
-
-// Keccak-f with 1600 bits (section 3.3).
-#define keccak_f1600 hg_spec_keccak_f1600
-void keccak_f1600(uint64_t a[restrict 25]);
 
 // The sponge that has absorbed nothing.
 #define sponge_start hg_spec_sponge_start

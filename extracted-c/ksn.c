@@ -18,7 +18,7 @@ static bool ksn_sum_holds(const Instance *instance, uint32_t i, const uint16_t s
 
 // `s_i0 ‖ … ‖ s_i261 = S(SK, 0, 0, i, 0, 8384)`.
 void ksn_seeds(uint8_t seeds[restrict KSN_SEEDS_BYTES], const Instance *instance,
-    const uint8_t sk[SEED_BYTES], uint32_t i) {
+    const uint8_t sk[MAX_SEED_BYTES], uint32_t i) {
     uint8_t nonce[12];
     k2sn_nonce(nonce, instance, K2snType_Seeds, 0, i, 0);
     key_stream(seeds, KSN_SEEDS_BYTES, instance->form, sk, nonce);
@@ -49,7 +49,7 @@ static void ksn_hash_all(uint8_t y[restrict KSN_Y_BYTES], const Instance *instan
 
 // The one-time public key `y_i0 ‖ … ‖ y_i261`.
 void ksn_public_key(uint8_t y[restrict KSN_Y_BYTES], const Instance *instance,
-    const uint8_t sk[SEED_BYTES], uint32_t i) {
+    const uint8_t sk[MAX_SEED_BYTES], uint32_t i) {
     uint8_t seeds[KSN_SEEDS_BYTES];
     memset(seeds, 0, KSN_SEEDS_BYTES);
     ksn_seeds(seeds, instance, sk, i);
@@ -77,7 +77,7 @@ static void ksn_sign_open(uint8_t *restrict body, size_t body_len, const Instanc
 
 // Signs `digest` with one-time key i.
 void ksn_sign(uint8_t *restrict body, size_t body_len, const Instance *instance,
-    const uint8_t sk[SEED_BYTES], uint32_t i, const uint8_t digest[32]) {
+    const uint8_t sk[MAX_SEED_BYTES], uint32_t i, const uint8_t digest[32]) {
     REQUIRES(body_len == ksn_body_bytes(instance->mode));
     Subset subset;
     cff_unrank(subset, digest);

@@ -19,7 +19,7 @@
 // `s_i0 ‖ … ‖ s_i261 = S(SK, 0, 0, i, 0, 8384)`.
 #define ksn_seeds hg_spec_ksn_seeds
 void ksn_seeds(uint8_t seeds[restrict KSN_SEEDS_BYTES], const Instance *instance,
-    const uint8_t sk[SEED_BYTES], uint32_t i);
+    const uint8_t sk[MAX_SEED_BYTES], uint32_t i);
 
 // `S(PUB, 2, 0, i, 0, 1024)`, of which the key A_i is the matrix.
 #define ksn_a hg_spec_ksn_a
@@ -28,12 +28,12 @@ void ksn_a(uint8_t result[restrict KSN_SIGMA_BYTES], const Instance *instance, u
 // The one-time public key `y_i0 ‖ … ‖ y_i261`.
 #define ksn_public_key hg_spec_ksn_public_key
 void ksn_public_key(uint8_t y[restrict KSN_Y_BYTES], const Instance *instance,
-    const uint8_t sk[SEED_BYTES], uint32_t i);
+    const uint8_t sk[MAX_SEED_BYTES], uint32_t i);
 
 // Signs `digest` with one-time key i.
 #define ksn_sign hg_spec_ksn_sign
 void ksn_sign(uint8_t *restrict body, size_t body_len, const Instance *instance,
-    const uint8_t sk[SEED_BYTES], uint32_t i, const uint8_t digest[32]);
+    const uint8_t sk[MAX_SEED_BYTES], uint32_t i, const uint8_t digest[32]);
 
 // Sets `y` to the one-time public key under which `body` signs `digest`, if there is one.
 #define ksn_recover hg_spec_ksn_recover

@@ -1,35 +1,6 @@
 // Generated from spec/hacspec/src/sha2.rs by `make extract`. Do not edit.
 #include "sha2.h"
 
-// The constants of section 4.2.3. SHA-256 takes the upper halves of the first 64.
-static const uint64_t SHA2_K[80] = {UINT64_C(0x428a2f98d728ae22), UINT64_C(0x7137449123ef65cd),
-    UINT64_C(0xb5c0fbcfec4d3b2f), UINT64_C(0xe9b5dba58189dbbc), UINT64_C(0x3956c25bf348b538),
-    UINT64_C(0x59f111f1b605d019), UINT64_C(0x923f82a4af194f9b), UINT64_C(0xab1c5ed5da6d8118),
-    UINT64_C(0xd807aa98a3030242), UINT64_C(0x12835b0145706fbe), UINT64_C(0x243185be4ee4b28c),
-    UINT64_C(0x550c7dc3d5ffb4e2), UINT64_C(0x72be5d74f27b896f), UINT64_C(0x80deb1fe3b1696b1),
-    UINT64_C(0x9bdc06a725c71235), UINT64_C(0xc19bf174cf692694), UINT64_C(0xe49b69c19ef14ad2),
-    UINT64_C(0xefbe4786384f25e3), UINT64_C(0xfc19dc68b8cd5b5), UINT64_C(0x240ca1cc77ac9c65),
-    UINT64_C(0x2de92c6f592b0275), UINT64_C(0x4a7484aa6ea6e483), UINT64_C(0x5cb0a9dcbd41fbd4),
-    UINT64_C(0x76f988da831153b5), UINT64_C(0x983e5152ee66dfab), UINT64_C(0xa831c66d2db43210),
-    UINT64_C(0xb00327c898fb213f), UINT64_C(0xbf597fc7beef0ee4), UINT64_C(0xc6e00bf33da88fc2),
-    UINT64_C(0xd5a79147930aa725), UINT64_C(0x6ca6351e003826f), UINT64_C(0x142929670a0e6e70),
-    UINT64_C(0x27b70a8546d22ffc), UINT64_C(0x2e1b21385c26c926), UINT64_C(0x4d2c6dfc5ac42aed),
-    UINT64_C(0x53380d139d95b3df), UINT64_C(0x650a73548baf63de), UINT64_C(0x766a0abb3c77b2a8),
-    UINT64_C(0x81c2c92e47edaee6), UINT64_C(0x92722c851482353b), UINT64_C(0xa2bfe8a14cf10364),
-    UINT64_C(0xa81a664bbc423001), UINT64_C(0xc24b8b70d0f89791), UINT64_C(0xc76c51a30654be30),
-    UINT64_C(0xd192e819d6ef5218), UINT64_C(0xd69906245565a910), UINT64_C(0xf40e35855771202a),
-    UINT64_C(0x106aa07032bbd1b8), UINT64_C(0x19a4c116b8d2d0c8), UINT64_C(0x1e376c085141ab53),
-    UINT64_C(0x2748774cdf8eeb99), UINT64_C(0x34b0bcb5e19b48a8), UINT64_C(0x391c0cb3c5c95a63),
-    UINT64_C(0x4ed8aa4ae3418acb), UINT64_C(0x5b9cca4f7763e373), UINT64_C(0x682e6ff3d6b2b8a3),
-    UINT64_C(0x748f82ee5defb2fc), UINT64_C(0x78a5636f43172f60), UINT64_C(0x84c87814a1f0ab72),
-    UINT64_C(0x8cc702081a6439ec), UINT64_C(0x90befffa23631e28), UINT64_C(0xa4506cebde82bde9),
-    UINT64_C(0xbef9a3f7b2c67915), UINT64_C(0xc67178f2e372532b), UINT64_C(0xca273eceea26619c),
-    UINT64_C(0xd186b8c721c0c207), UINT64_C(0xeada7dd6cde0eb1e), UINT64_C(0xf57d4f7fee6ed178),
-    UINT64_C(0x6f067aa72176fba), UINT64_C(0xa637dc5a2c898a6), UINT64_C(0x113f9804bef90dae),
-    UINT64_C(0x1b710b35131c471b), UINT64_C(0x28db77f523047d84), UINT64_C(0x32caab7b40c72493),
-    UINT64_C(0x3c9ebe0a15c9bebc), UINT64_C(0x431d67c49c100d4c), UINT64_C(0x4cc5d4becb3e42b6),
-    UINT64_C(0x597f299cfc657e2a), UINT64_C(0x5fcb6fab3ad6faec), UINT64_C(0x6c44198c4a475817)};
-
 // SHA-512's first state (section 5.3.5). SHA-256 takes its upper halves.
 static const uint64_t SHA512_START[8] = {UINT64_C(0x6a09e667f3bcc908),
     UINT64_C(0xbb67ae8584caa73b), UINT64_C(0x3c6ef372fe94f82b), UINT64_C(0xa54ff53a5f1d36f1),
@@ -42,130 +13,62 @@ static const uint64_t SHA384_START[8] = {UINT64_C(0xcbbb9d5dc1059ed8),
     UINT64_C(0x67332667ffc00b31), UINT64_C(0x8eb44a8768581511), UINT64_C(0xdb0c2e0d64f98fa7),
     UINT64_C(0x47b5481dbefa4fa4)};
 
-// One block of section 6.2.2. Rotations are to the left, so by 32 minus the standard's count.
-void sha256_compress(uint64_t state[restrict 8], const uint8_t block[64]) {
-    uint32_t w[64];
-    memset(w, 0, 64 * sizeof(uint32_t));
-    for (size_t t = 0; t < 16; t++) {
-        w[t] = (uint32_t)load_be(block + 4 * t, 4);
-    }
-    for (size_t t = 16; t < 64; t++) {
-        const uint32_t s0 = rotate_left32(w[t - 15], 25) ^ rotate_left32(w[t - 15],
-            14) ^ (w[t - 15] >> 3);
-        const uint32_t s1 = rotate_left32(w[t - 2], 15) ^ rotate_left32(w[t - 2],
-            13) ^ (w[t - 2] >> 10);
-        w[t] = s1 + w[t - 7] + s0 + w[t - 16];
-    }
-    // Round t finds a, b, …, h at v[8 − t mod 8] and on, so that no variable moves.
-    uint32_t v[8];
-    memset(v, 0, 8 * sizeof(uint32_t));
-    for (size_t k = 0; k < 8; k++) {
-        v[k] = (uint32_t)state[k];
-    }
-    for (size_t eighth = 0; eighth < 8; eighth++) {
-        for (size_t k = 0; k < 8; k++) {
-            const size_t t = 8 * eighth + k;
-            const uint32_t a = v[(8 - k) % 8];
-            const uint32_t e = v[(12 - k) % 8];
-            const uint32_t choice = (e & v[(13 - k) % 8]) ^ (~e & v[(14 - k) % 8]);
-            const uint32_t majority = (a & v[(9 - k) % 8]) ^ ((a ^ v[(9 - k) % 8]) &
-                v[(10 - k) % 8]);
-            const uint32_t sum0 = rotate_left32(a, 30) ^ rotate_left32(a, 19) ^ rotate_left32(a,
-                10);
-            const uint32_t sum1 = rotate_left32(e, 26) ^ rotate_left32(e, 21) ^ rotate_left32(e, 7);
-            const uint32_t given = (uint32_t)(SHA2_K[t] >> 32) + w[t] + v[7 - k];
-            const uint32_t t1 = given + choice + sum1;
-            v[(11 - k) % 8] += t1;
-            v[7 - k] = t1 + sum0 + majority;
-        }
-    }
-    for (size_t k = 0; k < 8; k++) {
-        state[k] = (uint64_t)((uint32_t)state[k] + v[k]);
-    }
-    secret_wipe(v, sizeof v);
-    secret_wipe(w, sizeof w);
-}
+static void sha2_blocks(uint8_t state[restrict 64], size_t size, const uint8_t *blocks,
+    size_t blocks_len);
 
-// One block of section 6.4.2, arranged as sha256_compress is.
-void sha512_compress(uint64_t state[restrict 8], const uint8_t block[128]) {
-    uint64_t w[80];
-    memset(w, 0, 80 * sizeof(uint64_t));
-    for (size_t t = 0; t < 16; t++) {
-        w[t] = load_be(block + 8 * t, 8);
-    }
-    for (size_t t = 16; t < 80; t++) {
-        const uint64_t s0 = rotate_left64(w[t - 15], 63) ^ rotate_left64(w[t - 15],
-            56) ^ (w[t - 15] >> 7);
-        const uint64_t s1 = rotate_left64(w[t - 2], 45) ^ rotate_left64(w[t - 2],
-            3) ^ (w[t - 2] >> 6);
-        w[t] = s1 + w[t - 7] + s0 + w[t - 16];
-    }
-    uint64_t v[8];
-    memcpy(v, state, 8 * sizeof(uint64_t));
-    for (size_t tenth = 0; tenth < 10; tenth++) {
-        for (size_t k = 0; k < 8; k++) {
-            const size_t t = 8 * tenth + k;
-            const uint64_t a = v[(8 - k) % 8];
-            const uint64_t e = v[(12 - k) % 8];
-            const uint64_t choice = (e & v[(13 - k) % 8]) ^ (~e & v[(14 - k) % 8]);
-            const uint64_t majority = (a & v[(9 - k) % 8]) ^ ((a ^ v[(9 - k) % 8]) &
-                v[(10 - k) % 8]);
-            const uint64_t sum0 = rotate_left64(a, 36) ^ rotate_left64(a, 30) ^ rotate_left64(a,
-                25);
-            const uint64_t sum1 = rotate_left64(e, 50) ^ rotate_left64(e, 46) ^ rotate_left64(e,
-                23);
-            const uint64_t given = SHA2_K[t] + w[t] + v[7 - k];
-            const uint64_t t1 = given + choice + sum1;
-            v[(11 - k) % 8] += t1;
-            v[7 - k] = t1 + sum0 + majority;
+// Takes `state` through whole blocks of `size` bytes.
+static void sha2_blocks(uint8_t state[restrict 64], size_t size, const uint8_t *blocks,
+    size_t blocks_len) {
+    REQUIRES((size == 64 || size == 128) && blocks_len % size == 0);
+    uint8_t before[64];
+    memset(before, 0, 64);
+    if (size == 64) {
+        for (size_t k = 0; k < blocks_len / 512; k++) {
+            memmove(before, state, 64);
+            sha256_blocks8_x1(state, before, blocks + 512 * k);
+        }
+        for (size_t k = blocks_len / 512 * 8; k < blocks_len / 64; k++) {
+            memmove(before, state, 64);
+            sha256_x1(state, before, blocks + 64 * k);
+        }
+    } else {
+        for (size_t k = 0; k < blocks_len / 128; k++) {
+            memmove(before, state, 64);
+            sha512_compress(state, before, blocks + 128 * k);
         }
     }
-    for (size_t k = 0; k < 8; k++) {
-        state[k] += v[k];
-    }
-    secret_wipe(v, sizeof v);
-    secret_wipe(w, sizeof w);
+    secret_wipe(before, sizeof before);
 }
 
 // Absorbs the next piece of the message.
 void sha2_absorb(Sha2 *restrict hash, const uint8_t *piece, size_t piece_len) {
     REQUIRES(hash->block_bytes == 64 || hash->block_bytes == 128);
     const size_t size = hash->block_bytes;
-    size_t filled = (size_t)hash->length & (size - 1);
-    size_t done = 0;
-    for (size_t _turn = 0; _turn < piece_len / 64 + 2; _turn++) {
-        const size_t count = min_length(size - filled, piece_len - done);
-        memcpy(hash->block + filled, piece + done, count);
-        hash->length += (uint64_t)count;
-        done += count;
-        if (filled + count < size) {
-            return;
-        }
-        filled = 0;
-        if (size == 64) {
-            sha256_compress(hash->state, hash->block);
-        } else {
-            sha512_compress(hash->state, hash->block);
-        }
+    const size_t filled = (size_t)hash->length & (size - 1);
+    const size_t head = min_length(size - filled, piece_len);
+    hash->length += (uint64_t)piece_len;
+    memcpy(hash->block + filled, piece, head);
+    if (filled + head == size) {
+        sha2_blocks(hash->state, size, hash->block, size);
+    }
+    if (head < piece_len) {
+        const size_t tail = (size_t)hash->length & (size - 1);
+        sha2_blocks(hash->state, size, piece + head, piece_len - tail - head);
+        memcpy(hash->block, piece + (piece_len - tail), tail);
     }
 }
 
-// Pads the message (section 5.1) and gives the start of the state. This uses the hash up.
+// Pads the message and gives the start of the state. This uses the hash up.
 void sha2_finish(uint8_t *restrict output, size_t output_len, Sha2 *restrict hash) {
-    REQUIRES(output_len <= hash->block_bytes / 2 && output_len % 4 == 0);
-    const size_t size = hash->block_bytes;
-    const size_t filled = (size_t)hash->length & (size - 1);
-    const size_t length = (filled + size / 8 < size) ? (size - filled) : (2 * size - filled);
-    uint8_t padding[144];
-    memset(padding, 0, 144);
-    padding[0] = 0x80;
-    store_be(padding + (length - 8), length - (length - 8), 8 * hash->length);
-    sha2_absorb(hash, padding, length);
-    for (size_t k = 0; k < output_len / 4; k++) {
-        const uint64_t word = (size ==
-            64) ? hash->state[k] : (hash->state[k / 2] >> (32 - 32 * (k % 2)));
-        store_be(output + 4 * k, 4, word);
-    }
+    REQUIRES(output_len <= hash->block_bytes / 2);
+    uint8_t padding[SHA2_MAX_PADDING_BYTES];
+    memset(padding, 0, SHA2_MAX_PADDING_BYTES);
+    const size_t count = sha2_padding(padding, SHA2_MAX_PADDING_BYTES, hash->block_bytes,
+        hash->length);
+    sha2_absorb(hash, padding, count);
+    const size_t length = output_len;
+    (void)length;
+    memcpy(output, hash->state, output_len);
 }
 
 // The hash with this block size and this length of output, before any input. With blocks of 128
@@ -173,17 +76,19 @@ void sha2_finish(uint8_t *restrict output, size_t output_len, Sha2 *restrict has
 void sha2_start(Sha2 *restrict result, size_t block_bytes, size_t output_bytes) {
     Sha2 hash;
     hash.block_bytes = block_bytes;
-    memcpy(hash.state, SHA512_START, 8 * sizeof(uint64_t));
+    memset(hash.state, 0, 64);
     memset(hash.block, 0, 128);
     hash.length = 0;
-    if (block_bytes == 64) {
-        for (size_t k = 0; k < 8; k++) {
-            hash.state[k] = (output_bytes == 28) ? (SHA384_START[k] &
-                UINT64_C(0xffffffff)) : (SHA512_START[k] >> 32);
+    for (size_t k = 0; k < 8; k++) {
+        if (block_bytes == 64) {
+            const uint64_t word = (output_bytes == 28) ? SHA384_START[k] : (SHA512_START[k] >> 32);
+            store_be32(hash.state, 64, 4 * k, (uint32_t)word);
+        } else {
+            const uint64_t word = (output_bytes == 48) ? SHA384_START[k] : SHA512_START[k];
+            store_be64(hash.state, 64, 8 * k, word);
         }
-    } else if (output_bytes == 48) {
-        memmove(hash.state, SHA384_START, 8 * sizeof(uint64_t));
-    } else if (output_bytes < 48) {
+    }
+    if (block_bytes == 128 && output_bytes < 48) {
         uint8_t names[22];
         names[0] = 0x53;
         names[1] = 0x48;
@@ -208,8 +113,8 @@ void sha2_start(Sha2 *restrict result, size_t block_bytes, size_t output_bytes) 
         names[20] = 0x35;
         names[21] = 0x36;
         const size_t start = (output_bytes == 28) ? (size_t)0 : (size_t)11;
-        for (size_t k = 0; k < 8; k++) {
-            hash.state[k] ^= UINT64_C(0xa5a5a5a5a5a5a5a5);
+        for (size_t k = 0; k < 64; k++) {
+            hash.state[k] = (uint8_t)(hash.state[k] ^ 0xa5);
         }
         sha2_absorb(&hash, names + start, 11);
         uint8_t unused[4];

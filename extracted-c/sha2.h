@@ -6,32 +6,40 @@
 
 #include "bytes.h"
 #include "prelude.h"
+#include "sha2_compress.h"
+#include "sha2_kernels.h"
 
 // A hash that is still absorbing.
 typedef struct Sha2 {
     // 64 for SHA-224 and SHA-256, and 128 for the others.
     size_t block_bytes;
-    // H_0 to H_7. With blocks of 64 bytes, each is below 2^32.
-    uint64_t state[8];
+    // H_0 to H_7, in half as many bytes as a block.
+    uint8_t state[64];
     // The part of the current block that has arrived.
     uint8_t block[128];
     // How many bytes it has absorbed.
     uint64_t length;
 } Sha2;
 
-// One block of section 6.2.2. Rotations are to the left, so by 32 minus the standard's count.
-#define sha256_compress hg_spec_sha256_compress
-void sha256_compress(uint64_t state[restrict 8], const uint8_t block[64]);
-
-// One block of section 6.4.2, arranged as sha256_compress is.
-#define sha512_compress hg_spec_sha512_compress
-void sha512_compress(uint64_t state[restrict 8], const uint8_t block[128]);
-
 // Absorbs the next piece of the message.
 #define sha2_absorb hg_spec_sha2_absorb
 void sha2_absorb(Sha2 *restrict hash, const uint8_t *piece, size_t piece_len);
 
-// Pads the message (section 5.1) and gives the start of the state. This uses the hash up.
+// The longest padding.
+#define SHA2_MAX_PADDING_BYTES ((size_t)144)
+
+// Turns zeros into the padding of a message of `length` bytes (section 5.1), and gives its length.
+static inline size_t sha2_padding(uint8_t *restrict zeros, size_t zeros_len, size_t size,
+    uint64_t length) {
+    REQUIRES((size == 64 || size == 128) && zeros_len >= SHA2_MAX_PADDING_BYTES);
+    const size_t filled = (size_t)length & (size - 1);
+    const size_t count = (filled + size / 8 < size) ? (size - filled) : (2 * size - filled);
+    zeros[0] = 0x80;
+    store_be64(zeros, zeros_len, count - 8, 8 * length);
+    return count;
+}
+
+// Pads the message and gives the start of the state. This uses the hash up.
 #define sha2_finish hg_spec_sha2_finish
 void sha2_finish(uint8_t *restrict output, size_t output_len, Sha2 *restrict hash);
 

@@ -1,15 +1,34 @@
 // Generated from spec/hacspec/src/slh.rs by `make extract`. Do not edit.
 #include "slh.h"
 
-// Key generation cuts the top tree into 2^3 subtrees.
-#define SLH_KEYGEN_LEVELS (3u)
+// A tree that threads share is cut into at most 2^4 subtrees.
+#define SLH_MAX_CUT (4u)
 
 static uint64_t low_bits(uint64_t value, size_t bits);
 
+static uint32_t slh_fors_index(const SlhSet *set, const uint8_t *digest, size_t digest_len,
+    size_t t);
+
+static uint32_t slh_keygen_cut(const Instance *instance);
+
+static uint32_t slh_sign_cut(const SlhSet *set);
+
+static void slh_top(NodeId *restrict result, const SlhSet *set, const SlhPart *place);
+
 // The `bits` lowest bits of a number.
 static uint64_t low_bits(uint64_t value, size_t bits) {
-    REQUIRES(bits > 0 && bits <= 64);
-    return (value << (64 - bits)) >> (64 - bits);
+    REQUIRES(bits <= 64);
+    if (bits == 0) {
+        return 0;
+    } else {
+        return (value << (64 - bits)) >> (64 - bits);
+    }
+}
+
+// The leaf that a digest opens in FORS tree t.
+static uint32_t slh_fors_index(const SlhSet *set, const uint8_t *digest, size_t digest_len,
+    size_t t) {
+    return ((uint32_t)t << set->a) + digit_of(digest, digest_len, set->a, t);
 }
 
 // Part number `part` of the signature of a digest (algorithms 12, 16 and 19).
@@ -28,7 +47,7 @@ void slh_part(SlhPart *restrict result, const SlhSet *set, const uint8_t *digest
         tree.number = number;
         tree.key_pair = index;
         const size_t start = set->n * (1 + part * (1 + set->a));
-        index = ((uint32_t)part << set->a) + digit_of(digest, digest_len, set->a, part);
+        index = slh_fors_index(set, digest, digest_len, part);
         memcpy(&result->tree, &tree, sizeof(Tree));
         result->index = index;
         result->start = start;
@@ -45,9 +64,9 @@ void slh_part(SlhPart *restrict result, const SlhSet *set, const uint8_t *digest
         tree.layer = (uint32_t)layer;
         tree.number = number;
         tree.key_pair = 0;
-        const size_t start = set->n * (1 + set->k * (1 + set->a) +
-            layer * (wots_chains(set->n) + height));
-        const size_t path = start + set->n * wots_chains(set->n);
+        const size_t len = wots_chains(set->n, set->log_w);
+        const size_t start = set->n * (1 + set->k * (1 + set->a) + layer * (len + height));
+        const size_t path = start + set->n * len;
         memcpy(&result->tree, &tree, sizeof(Tree));
         result->index = index;
         result->start = start;
@@ -60,108 +79,168 @@ void slh_part(SlhPart *restrict result, const SlhSet *set, const uint8_t *digest
 void slh_instance(Instance *restrict result, const SlhSet *set, Form form, const uint8_t *pk_seed,
     size_t pk_seed_len) {
     REQUIRES(pk_seed_len == set->n);
-    uint8_t public_seed[SEED_BYTES];
-    memset(public_seed, 0, SEED_BYTES);
-    memcpy(public_seed, pk_seed, set->n);
-    result->suite = set->suite;
-    result->form = form;
-    result->mode = 0;
-    result->height = (uint32_t)slh_tree_height(set);
-    result->node_bytes = set->n;
-    memcpy(result->public_seed, public_seed, SEED_BYTES);
-    slh_seeded(result->seeded, public_seed);
+    const size_t row = (set->suite == Suite_SlhShake) ? HASH_SHAKE256 : HASH_SHA256;
+    thash_instance(result, set->suite, form, row, set->n, set->log_w,
+        (uint32_t)slh_tree_height(set), pk_seed, pk_seed_len);
 }
 
 // The signer whose seed is SK.seed ‖ SK.prf ‖ PK.seed, at its top tree. It keeps no cache.
 void slh_signer(Signer *restrict result, const SlhSet *set, Form form, const uint8_t *seed,
     size_t seed_len) {
     REQUIRES(seed_len == 3 * set->n);
-    uint8_t sk[SEED_BYTES];
-    memset(sk, 0, SEED_BYTES);
+    uint8_t sk[MAX_SEED_BYTES];
+    memset(sk, 0, MAX_SEED_BYTES);
     memcpy(sk, seed, set->n);
     slh_instance(&result->instance, set, form, seed + 2 * set->n, seed_len - 2 * set->n);
     result->tree.kind = TreeKind_Merkle;
     result->tree.layer = (uint32_t)set->d - 1;
     result->tree.number = 0;
     result->tree.key_pair = 0;
-    memcpy(result->sk, sk, SEED_BYTES);
+    memcpy(result->sk, sk, MAX_SEED_BYTES);
     memset(result->cache_key, 0, 32);
     secret_wipe(sk, sizeof sk);
 }
 
-// Sets item `part` of `roots` to the root of that subtree of the top tree, and nothing else.
-void slh_keygen_part(uint8_t roots[restrict SLH_MAX_N * SLH_MAX_PARTS], const Signer *signer,
-    size_t part) {
-    REQUIRES(part < SLH_KEYGEN_PARTS);
-    const size_t n = signer->instance.node_bytes;
-    NodeId id;
-    id.level = signer->instance.height - SLH_KEYGEN_LEVELS;
-    id.position = (uint32_t)part;
-    tree_node(roots + n * part, n, signer, &id);
+// Key generation cuts the top tree into 2^this pieces, none of which has fewer than eight leaves.
+static uint32_t slh_keygen_cut(const Instance *instance) {
+    if (instance->height < 3 + SLH_MAX_CUT) {
+        return instance->height - 3;
+    } else {
+        return SLH_MAX_CUT;
+    }
 }
 
-// PK.seed ‖ PK.root, once every slh_keygen_part has run.
+// The number of those pieces.
+size_t slh_keygen_pieces(const Signer *signer) {
+    return (size_t)1 << slh_keygen_cut(&signer->instance);
+}
+
+// Sets item `piece` of `roots` to the root of that subtree of the top tree, and nothing else.
+void slh_keygen_piece(uint8_t roots[restrict SLH_MAX_N * SLH_MAX_PIECES], const Signer *signer,
+    size_t piece) {
+    REQUIRES(piece < slh_keygen_pieces(signer));
+    const size_t n = signer->instance.node_bytes;
+    const uint32_t level = signer->instance.height - slh_keygen_cut(&signer->instance);
+    NodeId id;
+    id.level = level;
+    id.position = (uint32_t)piece;
+    tree_node(roots + n * piece, n, signer, &id);
+}
+
+// PK.seed ‖ PK.root, once every slh_keygen_piece has run.
 void slh_keygen_finish(uint8_t *restrict pk, size_t pk_len,
-    uint8_t roots[restrict SLH_MAX_N * SLH_MAX_PARTS], const Signer *signer) {
+    uint8_t roots[restrict SLH_MAX_N * SLH_MAX_PIECES], const Signer *signer) {
     REQUIRES(pk_len == 2 * signer->instance.node_bytes);
     const Instance *instance = &signer->instance;
     const size_t n = instance->node_bytes;
-    uint8_t scratch[SLH_MAX_N * SLH_KEYGEN_PARTS];
-    memset(scratch, 0, SLH_MAX_N * SLH_KEYGEN_PARTS);
-    const uint32_t from = instance->height - SLH_KEYGEN_LEVELS;
-    merkle_reduce(roots, n * SLH_KEYGEN_PARTS, scratch, SLH_MAX_N * SLH_KEYGEN_PARTS, instance,
-        &signer->tree, from, instance->height);
+    const uint32_t cut = slh_keygen_cut(instance);
+    uint8_t scratch[SLH_MAX_N << SLH_MAX_CUT];
+    memset(scratch, 0, SLH_MAX_N << SLH_MAX_CUT);
+    merkle_reduce(roots, n << cut, scratch, SLH_MAX_N << SLH_MAX_CUT, instance, &signer->tree,
+        instance->height - cut, instance->height);
     memcpy(pk, instance->public_seed, n);
     memcpy(pk + n, roots, pk_len - n);
 }
 
-// Computes one part's tree. It writes that part's path and its item of `roots`, and nothing else.
-void slh_sign_part(uint8_t *restrict sig, size_t sig_len,
-    uint8_t roots[restrict SLH_MAX_N * SLH_MAX_PARTS], const SlhSet *set, const Signer *signer,
-    const uint8_t *digest, size_t digest_len, size_t part) {
-    REQUIRES(sig_len == slh_signature_bytes(set));
+// Signing cuts each tree into 2^this pieces. With one layer, a lone tree is most of the work.
+static uint32_t slh_sign_cut(const SlhSet *set) {
+    if (set->d == 1) {
+        return SLH_MAX_CUT;
+    } else {
+        return 0;
+    }
+}
+
+// The number of pieces of all parts.
+size_t slh_sign_pieces(const SlhSet *set) {
+    return (set->k + set->d) << slh_sign_cut(set);
+}
+
+// The root of a part's tree.
+static void slh_top(NodeId *restrict result, const SlhSet *set, const SlhPart *place) {
+    merkle_ancestor(result, place->index, (uint32_t)((place->end - place->path) / set->n));
+}
+
+// Computes one piece. It writes its item of `roots`, and what it has of its part's path.
+void slh_sign_piece(uint8_t *restrict sig, size_t sig_len,
+    uint8_t roots[restrict SLH_MAX_N * SLH_MAX_PIECES], const SlhSet *set, const Signer *signer,
+    const uint8_t *digest, size_t digest_len, size_t piece) {
+    REQUIRES(sig_len == slh_signature_bytes(set) && piece < slh_sign_pieces(set));
+    const uint32_t cut = slh_sign_cut(set);
+    const size_t part = piece >> cut;
     SlhPart place;
     slh_part(&place, set, digest, digest_len, part);
+    NodeId top;
+    slh_top(&top, set, &place);
+    const uint32_t position = (top.position << cut) + (uint32_t)(piece - (part << cut));
+    NodeId id;
+    id.level = top.level - cut;
+    id.position = position;
     Signer here;
     signer_at(&here, signer, &place.tree);
-    uint8_t *root = roots + set->n * part;
+    uint8_t *root = roots + set->n * piece;
     const size_t root_len = set->n;
-    tree_path(sig + place.path, place.end - place.path, &here, place.index);
-    tree_leaf(root, root_len, &here, place.index);
-    merkle_climb(root, root_len, &here.instance, &place.tree, place.index, sig + place.path,
-        place.end - place.path);
+    treehash(root, root_len, sig + place.path, place.end - place.path, &here, &id, place.index);
     secret_wipe(&here, sizeof here);
 }
 
-// Opens each part's leaf, once every slh_sign_part has run. That completes all of `sig` after R.
+// Joins the pieces and opens each part's leaf, once every slh_sign_piece has run. That completes
+// all of `sig` after R.
 void slh_sign_finish(uint8_t *restrict sig, size_t sig_len,
-    uint8_t roots[restrict SLH_MAX_N * SLH_MAX_PARTS], const SlhSet *set, const Signer *signer,
+    uint8_t roots[restrict SLH_MAX_N * SLH_MAX_PIECES], const SlhSet *set, const Signer *signer,
     const uint8_t *digest, size_t digest_len) {
     REQUIRES(sig_len == slh_signature_bytes(set));
     const size_t n = set->n;
-    SlhPart fors;
-    slh_part(&fors, set, digest, digest_len, 0);
-    uint8_t pk[SLH_MAX_N];
-    memset(pk, 0, SLH_MAX_N);
-    fors_public_key(pk, n, &signer->instance, &fors.tree, roots, n * set->k);
-    // Each layer signs the item of `roots` before its own, and the lowest signs this key.
-    memcpy(roots + n * (set->k - 1), pk, n * set->k - n * (set->k - 1));
+    const Instance *instance = &signer->instance;
+    const uint32_t cut = slh_sign_cut(set);
+    uint8_t scratch[SLH_MAX_N << SLH_MAX_CUT];
+    memset(scratch, 0, SLH_MAX_N << SLH_MAX_CUT);
+    uint8_t fors[SLH_MAX_N * FORS_MAX_K];
+    memset(fors, 0, SLH_MAX_N * FORS_MAX_K);
+    // What the next layer signs.
+    uint8_t below[SLH_MAX_N];
+    memset(below, 0, SLH_MAX_N);
     for (size_t part = 0, part_end = set->k + set->d; part < part_end; part++) {
         SlhPart place;
         slh_part(&place, set, digest, digest_len, part);
+        NodeId top;
+        slh_top(&top, set, &place);
+        uint8_t *nodes = roots + ((n * part) << cut);
+        const size_t nodes_len = ((n * (part + 1)) << cut) - ((n * part) << cut);
+        merkle_reduce_path(nodes, nodes_len, scratch, SLH_MAX_N << SLH_MAX_CUT, sig + place.path,
+            place.end - place.path, instance, &place.tree, top.level - cut, &top, place.index);
         uint8_t *opening = sig + place.start;
         const size_t opening_len = place.path - place.start;
         if (part < set->k) {
-            fors_secret(opening, opening_len, &signer->instance, signer->sk, &place.tree,
-                place.index);
+            fors_secret(opening, opening_len, instance, signer->sk, n, &place.tree, place.index);
             declassify(opening, opening_len);
+            copy_item(fors, SLH_MAX_N * FORS_MAX_K, part, nodes, nodes_len, 0, n);
         } else {
-            const uint8_t *below = roots + n * (part - 1);
-            const size_t below_len = n * part - n * (part - 1);
-            wots_sign(opening, opening_len, &signer->instance, signer->sk, &place.tree,
-                place.index, below, below_len);
+            wots_sign(opening, opening_len, instance, signer->sk, n, &place.tree, place.index,
+                below, n);
+            copy_item(below, SLH_MAX_N, 0, nodes, nodes_len, 0, n);
+        }
+        if (part == set->k - 1) {
+            fors_public_key(below, n, instance, &place.tree, fors, n * set->k);
         }
     }
+}
+
+// The roots of the FORS trees that `sig` leads to.
+void slh_fors_roots(uint8_t *restrict roots, size_t roots_len, const SlhSet *set,
+    const Instance *instance, const uint8_t *digest, size_t digest_len, const uint8_t *sig,
+    size_t sig_len) {
+    REQUIRES(roots_len == set->n * set->k && sig_len == slh_signature_bytes(set));
+    SlhPart first;
+    slh_part(&first, set, digest, digest_len, 0);
+    uint32_t indices[FORS_MAX_K];
+    memset(indices, 0, FORS_MAX_K * sizeof(uint32_t));
+    for (size_t t = 0, t_end = set->k; t < t_end; t++) {
+        indices[t] = slh_fors_index(set, digest, digest_len, t);
+    }
+    const size_t end = first.start + set->k * (first.end - first.start);
+    fors_roots(roots, roots_len, instance, &first.tree, indices, set->k, sig + first.start,
+        end - first.start);
 }
 
 // Whether `sig` signs the message with this digest. R counts only through the digest.
@@ -171,28 +250,23 @@ bool slh_verify_digest(const SlhSet *set, Form form, const uint8_t *pk, size_t p
     const size_t n = set->n;
     Instance instance;
     slh_instance(&instance, set, form, pk, n);
-    SlhRoots roots;
-    memset(roots, 0, SLH_MAX_N * SLH_MAX_PARTS);
+    uint8_t roots[SLH_MAX_N * FORS_MAX_K];
+    memset(roots, 0, SLH_MAX_N * FORS_MAX_K);
     uint8_t top[SLH_MAX_N];
     memset(top, 0, SLH_MAX_N);
     uint8_t *node = top;
     const size_t node_len = n;
-    for (size_t part = 0, part_end = set->k + set->d; part < part_end; part++) {
+    SlhPart first;
+    slh_part(&first, set, digest, digest_len, 0);
+    slh_fors_roots(roots, n * set->k, set, &instance, digest, digest_len, sig, sig_len);
+    fors_public_key(node, node_len, &instance, &first.tree, roots, n * set->k);
+    for (size_t part = set->k, part_end = set->k + set->d; part < part_end; part++) {
         SlhPart place;
         slh_part(&place, set, digest, digest_len, part);
-        if (part < set->k) {
-            fors_leaf_of(node, node_len, &instance, &place.tree, place.index, sig + place.start,
-                place.path - place.start);
-        } else {
-            wots_recover(node, node_len, &instance, &place.tree, place.index, sig + place.start,
-                place.path - place.start);
-        }
+        wots_recover(node, node_len, &instance, &place.tree, place.index, sig + place.start,
+            place.path - place.start);
         merkle_climb(node, node_len, &instance, &place.tree, place.index, sig + place.path,
             place.end - place.path);
-        memcpy(roots + n * part, node, n);
-        if (part == set->k - 1) {
-            fors_public_key(node, node_len, &instance, &place.tree, roots, n * set->k);
-        }
     }
     return bytes_equal(node, node_len, pk + n, pk_len - n);
 }
@@ -212,9 +286,9 @@ void slh_keygen_internal(uint8_t *restrict pk, size_t pk_len, const SlhSet *set,
     Signer signer;
     slh_signer(&signer, set, Form_Definition, seed, seed_len);
     SlhRoots roots;
-    memset(roots, 0, SLH_MAX_N * SLH_MAX_PARTS);
-    for (size_t part = 0; part < SLH_KEYGEN_PARTS; part++) {
-        slh_keygen_part(roots, &signer, part);
+    memset(roots, 0, SLH_MAX_N * SLH_MAX_PIECES);
+    for (size_t piece = 0, piece_end = slh_keygen_pieces(&signer); piece < piece_end; piece++) {
+        slh_keygen_piece(roots, &signer, piece);
     }
     slh_keygen_finish(pk, pk_len, roots, &signer);
     secret_wipe(&signer, sizeof signer);
@@ -239,9 +313,9 @@ void slh_sign_internal(uint8_t *restrict sig, size_t sig_len, const SlhSet *set,
     Signer signer;
     slh_signer(&signer, set, Form_Definition, sk, 3 * n);
     SlhRoots roots;
-    memset(roots, 0, SLH_MAX_N * SLH_MAX_PARTS);
-    for (size_t part = 0, part_end = set->k + set->d; part < part_end; part++) {
-        slh_sign_part(sig, sig_len, roots, set, &signer, digest, digest_len, part);
+    memset(roots, 0, SLH_MAX_N * SLH_MAX_PIECES);
+    for (size_t piece = 0, piece_end = slh_sign_pieces(set); piece < piece_end; piece++) {
+        slh_sign_piece(sig, sig_len, roots, set, &signer, digest, digest_len, piece);
     }
     slh_sign_finish(sig, sig_len, roots, set, &signer, digest, digest_len);
     secret_wipe(&signer, sizeof signer);

@@ -5,7 +5,7 @@
 // A signature is R and then k + d *parts*, one for each tree that it passes through: the FORS
 // trees, and then the layers of the hypertree from the bottom up. A part opens one leaf, by a
 // secret or a WOTS+ signature, and gives its path. The digest alone says which leaves those are,
-// so the trees can be computed at the same time.
+// so the trees, or *pieces* of them, can be computed at the same time.
 //
 // The last three functions are the standard's internal interface. The others are their steps.
 #ifndef HG_SPEC_SLH_H
@@ -17,17 +17,17 @@
 #include "instance.h"
 #include "merkle.h"
 #include "prelude.h"
-#include "slh_hash.h"
 #include "slh_message.h"
 #include "slh_params.h"
+#include "thash.h"
 #include "treehash.h"
 #include "wots.h"
 
-// The number of those subtrees.
-#define SLH_KEYGEN_PARTS ((size_t)8)
+// The most pieces of a signature or a key: the subtrees of all its trees.
+#define SLH_MAX_PIECES ((size_t)208)
 
-// The root of each part's tree, n bytes each and side by side.
-typedef uint8_t SlhRoots[SLH_MAX_N * SLH_MAX_PARTS];
+// The root of each piece, n bytes each and side by side.
+typedef uint8_t SlhRoots[SLH_MAX_N * SLH_MAX_PIECES];
 
 // One part of a signature.
 typedef struct SlhPart {
@@ -58,27 +58,42 @@ void slh_instance(Instance *restrict result, const SlhSet *set, Form form, const
 void slh_signer(Signer *restrict result, const SlhSet *set, Form form, const uint8_t *seed,
     size_t seed_len);
 
-// Sets item `part` of `roots` to the root of that subtree of the top tree, and nothing else.
-#define slh_keygen_part hg_spec_slh_keygen_part
-void slh_keygen_part(uint8_t roots[restrict SLH_MAX_N * SLH_MAX_PARTS], const Signer *signer,
-    size_t part);
+// The number of those pieces.
+#define slh_keygen_pieces hg_spec_slh_keygen_pieces
+size_t slh_keygen_pieces(const Signer *signer);
 
-// PK.seed ‖ PK.root, once every slh_keygen_part has run.
+// Sets item `piece` of `roots` to the root of that subtree of the top tree, and nothing else.
+#define slh_keygen_piece hg_spec_slh_keygen_piece
+void slh_keygen_piece(uint8_t roots[restrict SLH_MAX_N * SLH_MAX_PIECES], const Signer *signer,
+    size_t piece);
+
+// PK.seed ‖ PK.root, once every slh_keygen_piece has run.
 #define slh_keygen_finish hg_spec_slh_keygen_finish
 void slh_keygen_finish(uint8_t *restrict pk, size_t pk_len,
-    uint8_t roots[restrict SLH_MAX_N * SLH_MAX_PARTS], const Signer *signer);
+    uint8_t roots[restrict SLH_MAX_N * SLH_MAX_PIECES], const Signer *signer);
 
-// Computes one part's tree. It writes that part's path and its item of `roots`, and nothing else.
-#define slh_sign_part hg_spec_slh_sign_part
-void slh_sign_part(uint8_t *restrict sig, size_t sig_len,
-    uint8_t roots[restrict SLH_MAX_N * SLH_MAX_PARTS], const SlhSet *set, const Signer *signer,
-    const uint8_t *digest, size_t digest_len, size_t part);
+// The number of pieces of all parts.
+#define slh_sign_pieces hg_spec_slh_sign_pieces
+size_t slh_sign_pieces(const SlhSet *set);
 
-// Opens each part's leaf, once every slh_sign_part has run. That completes all of `sig` after R.
+// Computes one piece. It writes its item of `roots`, and what it has of its part's path.
+#define slh_sign_piece hg_spec_slh_sign_piece
+void slh_sign_piece(uint8_t *restrict sig, size_t sig_len,
+    uint8_t roots[restrict SLH_MAX_N * SLH_MAX_PIECES], const SlhSet *set, const Signer *signer,
+    const uint8_t *digest, size_t digest_len, size_t piece);
+
+// Joins the pieces and opens each part's leaf, once every slh_sign_piece has run. That completes
+// all of `sig` after R.
 #define slh_sign_finish hg_spec_slh_sign_finish
 void slh_sign_finish(uint8_t *restrict sig, size_t sig_len,
-    uint8_t roots[restrict SLH_MAX_N * SLH_MAX_PARTS], const SlhSet *set, const Signer *signer,
+    uint8_t roots[restrict SLH_MAX_N * SLH_MAX_PIECES], const SlhSet *set, const Signer *signer,
     const uint8_t *digest, size_t digest_len);
+
+// The roots of the FORS trees that `sig` leads to.
+#define slh_fors_roots hg_spec_slh_fors_roots
+void slh_fors_roots(uint8_t *restrict roots, size_t roots_len, const SlhSet *set,
+    const Instance *instance, const uint8_t *digest, size_t digest_len, const uint8_t *sig,
+    size_t sig_len);
 
 // Whether `sig` signs the message with this digest. R counts only through the digest.
 #define slh_verify_digest hg_spec_slh_verify_digest

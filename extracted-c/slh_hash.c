@@ -1,65 +1,59 @@
 // Generated from spec/hacspec/src/slh_hash.rs by `make extract`. Do not edit.
 #include "slh_hash.h"
 
-// The address whose last three words are `key_pair`, then the chain or the height, then the step
-// or the index.
-void slh_adrs(uint8_t result[restrict 32], const Tree *tree, SlhType kind, uint32_t key_pair,
-    uint32_t second, uint32_t third) {
-    Adrs adrs;
-    memset(adrs, 0, 32);
-    store_be(adrs, 4, (uint64_t)tree->layer);
-    store_be(adrs + 8, (size_t)16 - 8, tree->number);
-    adrs[19] = (uint8_t)kind;
-    store_be(adrs + 20, (size_t)24 - 20, (uint64_t)key_pair);
-    store_be(adrs + 24, (size_t)28 - 24, (uint64_t)second);
-    store_be(adrs + 28, (size_t)32 - 28, (uint64_t)third);
-    memcpy(result, adrs, 32);
-}
+static uint8_t slh_type(const Tree *tree, Role role);
 
-// The states of SHA-256 and SHA-512 after PK.seed and the zeros that fill its block.
-void slh_seeded(uint64_t result[restrict 2][8], const uint8_t public_seed[SEED_BYTES]) {
-    uint8_t block[128];
-    memset(block, 0, 128);
-    memcpy(block, public_seed, SEED_BYTES);
-    ALIGNED uint64_t seeded[2][8];
-    memset(seeded, 0, 2 * sizeof(uint64_t [8]));
-    for (size_t wide = 0; wide < 2; wide++) {
-        Sha2 hash;
-        sha2_start(&hash, (size_t)64 << wide, (size_t)32 << wide);
-        sha2_absorb(&hash, block, (size_t)64 << wide);
-        memmove(seeded[wide], hash.state, 8 * sizeof(uint64_t));
-    }
-    memcpy(result, seeded, 2 * sizeof(uint64_t [8]));
-}
-
-// PRF and F for an input of n bytes, H for 2n, and T_l for more: they differ in nothing else.
-void slh_hash(uint8_t *restrict output, size_t output_len, const Instance *instance,
-    const uint8_t adrs[32], const uint8_t *input, size_t input_len) {
-    REQUIRES(output_len == instance->node_bytes && input_len % output_len == 0);
-    const size_t n = instance->node_bytes;
-    if (instance->suite == Suite_SlhShake) {
-        Shake256 sponge;
-        shake256_start(&sponge);
-        shake256_absorb(&sponge, instance->public_seed, n);
-        shake256_absorb(&sponge, adrs, 32);
-        shake256_absorb(&sponge, input, input_len);
-        shake256_finish(output, output_len, &sponge);
-        secret_wipe(&sponge, sizeof sponge);
+// The type of an address (section 4.2).
+static uint8_t slh_type(const Tree *tree, Role role) {
+    const bool fors = tree->kind == TreeKind_Fors;
+    if (role == Role_Secret) {
+        return (uint8_t)(5 + (uint8_t)fors);
+    } else if (role == Role_Chain) {
+        return 0;
+    } else if (role == Role_PublicKey) {
+        return (uint8_t)(1 + (uint8_t)((uint32_t)(uint8_t)3 * (uint8_t)fors));
     } else {
-        // Above category 1, H and T_l take SHA-512.
-        const size_t wide = (size_t)(n > 16 && input_len > n);
-        const size_t block_bytes = (size_t)64 << wide;
-        Sha2 hash;
-        hash.block_bytes = block_bytes;
-        memcpy(hash.state, instance->seeded[wide], 8 * sizeof(uint64_t));
-        memset(hash.block, 0, 128);
-        hash.length = (uint64_t)block_bytes + 22;
-        // ADRS^c, the compressed address, starts the second block.
-        hash.block[0] = adrs[3];
-        memcpy(hash.block + 1, adrs + 8, (size_t)9 - 1);
-        memcpy(hash.block + 9, adrs + 19, (size_t)22 - 9);
-        sha2_absorb(&hash, input, input_len);
-        sha2_finish(output, output_len, &hash);
-        secret_wipe(&hash, sizeof hash);
+        return (uint8_t)(2 + (uint8_t)fors);
     }
+}
+
+// ADRS, or for SHA-2 the compressed ADRS^c. Its last three words are the key pair, then the chain
+// or the height, then the step or the index.
+void slh_address(Address *restrict result, Suite suite, const Tree *tree, const Tweak *tweak) {
+    const bool compressed = suite == Suite_SlhSha2;
+    const size_t length = compressed ? (size_t)22 : (size_t)32;
+    const bool of_chain = tree->kind != TreeKind_Fors && tweak->role != Role_Node;
+    Address address;
+    memset(address.bytes, 0, 32);
+    address.length = length;
+    address.key_pair_at = length - 12;
+    address.position_at = of_chain ? (length - 8) : (length - 4);
+    address.position_short = false;
+    address.step_at = length - 1;
+    if (compressed) {
+        address.bytes[0] = (uint8_t)tree->layer;
+        store_be64(address.bytes, 32, 1, tree->number);
+    } else {
+        store_be32(address.bytes, 32, 0, tree->layer);
+        store_be64(address.bytes, 32, 8, tree->number);
+    }
+    address.bytes[length - 13] = slh_type(tree, tweak->role);
+    store_be32(address.bytes, 32, length - 12, tweak->key_pair);
+    store_be32(address.bytes, 32, length - 8, tweak->level);
+    address.bytes[length - 1] = tweak->step;
+    store_be32(address.bytes, 32, address.position_at, tweak->position);
+    memcpy(result, &address, sizeof(Address));
+}
+
+// The hash in `row` that has absorbed PK.seed and, unless it is SHAKE256, zeros to fill its block.
+void slh_seeded(Hash *restrict result, size_t row, const uint8_t *pk_seed, size_t pk_seed_len) {
+    Hash hash;
+    hash_start(&hash, row);
+    hash_absorb(&hash, pk_seed, pk_seed_len);
+    if (row != HASH_SHAKE256) {
+        uint8_t zeros[128];
+        memset(zeros, 0, 128);
+        hash_absorb(&hash, zeros + pk_seed_len, HASH_FUNCTIONS[row].block_bytes - pk_seed_len);
+    }
+    memcpy(result, &hash, sizeof(Hash));
 }

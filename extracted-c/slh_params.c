@@ -4,29 +4,29 @@
 // The parameter sets.
 const SlhSet SLH_SETS[SLH_SET_COUNT] = {
     {.name = "SLH-DSA-SHA2-128s", .suite = Suite_SlhSha2, .oid = 20, .n = 16, .h = 63, .d = 7,
-        .a = 12, .k = 14},
+        .a = 12, .k = 14, .log_w = 4},
     {.name = "SLH-DSA-SHA2-128f", .suite = Suite_SlhSha2, .oid = 21, .n = 16, .h = 66, .d = 22,
-        .a = 6, .k = 33},
+        .a = 6, .k = 33, .log_w = 4},
     {.name = "SLH-DSA-SHA2-192s", .suite = Suite_SlhSha2, .oid = 22, .n = 24, .h = 63, .d = 7,
-        .a = 14, .k = 17},
+        .a = 14, .k = 17, .log_w = 4},
     {.name = "SLH-DSA-SHA2-192f", .suite = Suite_SlhSha2, .oid = 23, .n = 24, .h = 66, .d = 22,
-        .a = 8, .k = 33},
+        .a = 8, .k = 33, .log_w = 4},
     {.name = "SLH-DSA-SHA2-256s", .suite = Suite_SlhSha2, .oid = 24, .n = 32, .h = 64, .d = 8,
-        .a = 14, .k = 22},
+        .a = 14, .k = 22, .log_w = 4},
     {.name = "SLH-DSA-SHA2-256f", .suite = Suite_SlhSha2, .oid = 25, .n = 32, .h = 68, .d = 17,
-        .a = 9, .k = 35},
+        .a = 9, .k = 35, .log_w = 4},
     {.name = "SLH-DSA-SHAKE-128s", .suite = Suite_SlhShake, .oid = 26, .n = 16, .h = 63, .d = 7,
-        .a = 12, .k = 14},
+        .a = 12, .k = 14, .log_w = 4},
     {.name = "SLH-DSA-SHAKE-128f", .suite = Suite_SlhShake, .oid = 27, .n = 16, .h = 66, .d = 22,
-        .a = 6, .k = 33},
+        .a = 6, .k = 33, .log_w = 4},
     {.name = "SLH-DSA-SHAKE-192s", .suite = Suite_SlhShake, .oid = 28, .n = 24, .h = 63, .d = 7,
-        .a = 14, .k = 17},
+        .a = 14, .k = 17, .log_w = 4},
     {.name = "SLH-DSA-SHAKE-192f", .suite = Suite_SlhShake, .oid = 29, .n = 24, .h = 66, .d = 22,
-        .a = 8, .k = 33},
+        .a = 8, .k = 33, .log_w = 4},
     {.name = "SLH-DSA-SHAKE-256s", .suite = Suite_SlhShake, .oid = 30, .n = 32, .h = 64, .d = 8,
-        .a = 14, .k = 22},
+        .a = 14, .k = 22, .log_w = 4},
     {.name = "SLH-DSA-SHAKE-256f", .suite = Suite_SlhShake, .oid = 31, .n = 32, .h = 68, .d = 17,
-        .a = 9, .k = 35},
+        .a = 9, .k = 35, .log_w = 4},
 };
 
 // h′, the height of one tree of the hypertree.
@@ -42,5 +42,5 @@ size_t slh_digest_bytes(const SlhSet *set) {
 
 // The length of a signature.
 size_t slh_signature_bytes(const SlhSet *set) {
-    return set->n * (1 + set->k * (1 + set->a) + set->h + set->d * wots_chains(set->n));
+    return set->n * (1 + set->k * (1 + set->a) + set->h + set->d * wots_chains(set->n, set->log_w));
 }

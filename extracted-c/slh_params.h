@@ -14,9 +14,6 @@
 // The longest message digest m.
 #define SLH_MAX_M ((size_t)49)
 
-// The most trees that one signature passes through: k + d.
-#define SLH_MAX_PARTS ((size_t)55)
-
 // A parameter set. Its seed is SK.seed ‖ SK.prf ‖ PK.seed, its public key PK.seed ‖ PK.root, and
 // its private key the seed and then PK.root.
 typedef struct SlhSet {
@@ -36,6 +33,8 @@ typedef struct SlhSet {
     size_t a;
     // The number of FORS trees.
     size_t k;
+    // The bits of a Winternitz digit.
+    size_t log_w;
 } SlhSet;
 
 // The number of parameter sets.

@@ -1,55 +1,92 @@
 // Generated from spec/hacspec/src/treehash.rs by `make extract`. Do not edit.
 #include "treehash.h"
 
+// A subtree whose leaves fit in this many bytes is computed level by level, which fills the lanes.
+#define TREE_CHUNK_BYTES ((size_t)4096)
+
+static void treehash_chunk(uint8_t *restrict node, size_t node_len, uint8_t *restrict path,
+    size_t path_len, const Signer *signer, const NodeId *id, uint32_t index);
+
 // The same signer, at another of its trees.
 void signer_at(Signer *restrict result, const Signer *signer, const Tree *tree) {
     memcpy(&result->instance, &signer->instance, sizeof(Instance));
     memcpy(&result->tree, tree, sizeof(Tree));
-    memcpy(result->sk, signer->sk, SEED_BYTES);
+    memcpy(result->sk, signer->sk, MAX_SEED_BYTES);
     memcpy(result->cache_key, signer->cache_key, 32);
 }
 
-// Leaf `index`: a compressed one-time public key, or the hash of a few-time secret.
-void tree_leaf(uint8_t *restrict leaf, size_t leaf_len, const Signer *signer, uint32_t index) {
-    REQUIRES(leaf_len == signer->instance.node_bytes);
+// The leaves from `first` on: compressed one-time public keys, or the hashes of few-time secrets.
+void tree_leaves(uint8_t *restrict leaves, size_t leaves_len, const Signer *signer,
+    uint32_t first) {
+    REQUIRES(leaves_len % signer->instance.node_bytes == 0);
+    const size_t n = signer->instance.node_bytes;
     if (signer->instance.suite == Suite_K2sn) {
-        uint8_t y[KSN_Y_BYTES];
-        memset(y, 0, KSN_Y_BYTES);
-        ksn_public_key(y, &signer->instance, signer->sk, index);
-        ltree(leaf, leaf_len, &signer->instance, index, y);
+        for (size_t k = 0; k < leaves_len / n; k++) {
+            uint8_t y[KSN_Y_BYTES];
+            memset(y, 0, KSN_Y_BYTES);
+            ksn_public_key(y, &signer->instance, signer->sk, first + (uint32_t)k);
+            ltree(leaves + n * k, n, &signer->instance, first + (uint32_t)k, y);
+        }
     } else if (signer->tree.kind == TreeKind_Fors) {
-        fors_leaf(leaf, leaf_len, &signer->instance, signer->sk, &signer->tree, index);
+        fors_leaves(leaves, leaves_len, &signer->instance, signer->sk, n, &signer->tree, first);
     } else {
-        wots_public_key(leaf, leaf_len, &signer->instance, signer->sk, &signer->tree, index);
+        wots_leaves(leaves, leaves_len, &signer->instance, signer->sk, n, &signer->tree, first);
     }
 }
 
-// `N[level][position]`: a leaf, or the hash of its two children.
-void tree_node(uint8_t *restrict node, size_t node_len, const Signer *signer, const NodeId *id) {
-    REQUIRES(node_len == signer->instance.node_bytes);
-    if (id->level == 0) {
-        tree_leaf(node, node_len, signer, id->position);
-    } else {
-        const size_t n = node_len;
-        uint8_t pair[2 * MAX_NODE_BYTES];
-        memset(pair, 0, 2 * MAX_NODE_BYTES);
-        for (size_t side = 0; side < 2; side++) {
-            NodeId child;
-            merkle_child(&child, id, side);
-            tree_node(pair + n * side, n * (side + 1) - n * side, signer, &child);
-        }
-        hash_level(node, node_len, &signer->instance, &signer->tree, id, pair, 2 * n);
+// treehash, for a subtree that fits in a chunk.
+static void treehash_chunk(uint8_t *restrict node, size_t node_len, uint8_t *restrict path,
+    size_t path_len, const Signer *signer, const NodeId *id, uint32_t index) {
+    const size_t n = node_len;
+    uint8_t chunk[TREE_CHUNK_BYTES];
+    memset(chunk, 0, TREE_CHUNK_BYTES);
+    uint8_t scratch[TREE_CHUNK_BYTES / 2];
+    memset(scratch, 0, TREE_CHUNK_BYTES / 2);
+    uint8_t *nodes = chunk;
+    const size_t nodes_len = n << id->level;
+    tree_leaves(nodes, nodes_len, signer, id->position << id->level);
+    merkle_reduce_path(nodes, nodes_len, scratch, TREE_CHUNK_BYTES / 2, path, path_len,
+        &signer->instance, &signer->tree, 0, id, index);
+    memcpy(node, nodes, node_len);
+}
+
+// `N[level][position]`: a leaf, or the hash of its two children. If leaf `index` lies below it, this
+// also fills in that part of the leaf's authentication path, as far as `path` reaches.
+void treehash(uint8_t *restrict node, size_t node_len, uint8_t *restrict path, size_t path_len,
+    const Signer *signer, const NodeId *id, uint32_t index) {
+    REQUIRES(node_len == signer->instance.node_bytes && path_len % node_len == 0);
+    const size_t n = node_len;
+    if (n <= (TREE_CHUNK_BYTES >> id->level)) {
+        treehash_chunk(node, node_len, path, path_len, signer, id, index);
+        return;
     }
+    uint8_t pair[2 * MAX_NODE_BYTES];
+    memset(pair, 0, 2 * MAX_NODE_BYTES);
+    for (size_t side = 0; side < 2; side++) {
+        NodeId child;
+        merkle_child(&child, id, side);
+        treehash(pair + n * side, n * (side + 1) - n * side, path, path_len, signer, &child, index);
+    }
+    NodeId left;
+    merkle_child(&left, id, 0);
+    merkle_keep(path, path_len, n, index, &left, pair, 2 * n);
+    hash_level(node, node_len, &signer->instance, &signer->tree, id, pair, 2 * n);
+}
+
+// The node alone.
+void tree_node(uint8_t *restrict node, size_t node_len, const Signer *signer, const NodeId *id) {
+    uint8_t none[1];
+    none[0] = 0;
+    treehash(node, node_len, none, 0, signer, id, 0);
 }
 
 // The authentication path of leaf `index`, from the bottom up, for as many levels as fit.
 void tree_path(uint8_t *restrict path, size_t path_len, const Signer *signer, uint32_t index) {
     REQUIRES(path_len % signer->instance.node_bytes == 0);
     const size_t n = signer->instance.node_bytes;
-    for (uint32_t level = 0, level_end = (uint32_t)(path_len / n); level < level_end; level++) {
-        NodeId sibling;
-        merkle_sibling(&sibling, index, level);
-        const size_t start = n * (size_t)level;
-        tree_node(path + start, n, signer, &sibling);
-    }
+    NodeId top;
+    merkle_ancestor(&top, index, (uint32_t)(path_len / n));
+    uint8_t node[MAX_NODE_BYTES];
+    memset(node, 0, MAX_NODE_BYTES);
+    treehash(node, n, path, path_len, signer, &top, index);
 }

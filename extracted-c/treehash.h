@@ -21,7 +21,7 @@ typedef struct Signer {
     // Which tree.
     Tree tree;
     // The seed of the one-time keys.
-    uint8_t sk[SEED_BYTES];
+    uint8_t sk[MAX_SEED_BYTES];
     // The key of the cache's tags.
     uint8_t cache_key[32];
 } Signer;
@@ -30,11 +30,17 @@ typedef struct Signer {
 #define signer_at hg_spec_signer_at
 void signer_at(Signer *restrict result, const Signer *signer, const Tree *tree);
 
-// Leaf `index`: a compressed one-time public key, or the hash of a few-time secret.
-#define tree_leaf hg_spec_tree_leaf
-void tree_leaf(uint8_t *restrict leaf, size_t leaf_len, const Signer *signer, uint32_t index);
+// The leaves from `first` on: compressed one-time public keys, or the hashes of few-time secrets.
+#define tree_leaves hg_spec_tree_leaves
+void tree_leaves(uint8_t *restrict leaves, size_t leaves_len, const Signer *signer, uint32_t first);
 
-// `N[level][position]`: a leaf, or the hash of its two children.
+// `N[level][position]`: a leaf, or the hash of its two children. If leaf `index` lies below it, this
+// also fills in that part of the leaf's authentication path, as far as `path` reaches.
+#define treehash hg_spec_treehash
+void treehash(uint8_t *restrict node, size_t node_len, uint8_t *restrict path, size_t path_len,
+    const Signer *signer, const NodeId *id, uint32_t index);
+
+// The node alone.
 #define tree_node hg_spec_tree_node
 void tree_node(uint8_t *restrict node, size_t node_len, const Signer *signer, const NodeId *id);
 

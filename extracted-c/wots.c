@@ -1,104 +1,116 @@
 // Generated from spec/hacspec/src/wots.rs by `make extract`. Do not edit.
 #include "wots.h"
 
-// The last step of a chain: w − 1.
-#define WOTS_END ((uint8_t)15)
-
-// The most chains of a key.
-#define WOTS_MAX_LEN ((size_t)67)
-
-static void wots_digits(uint8_t result[restrict WOTS_MAX_LEN], const uint8_t *message,
-    size_t message_len);
+static void wots_ends(uint8_t result[restrict MAX_CHAINS], const Instance *instance);
 
 static void wots_steps(uint8_t *restrict values, size_t values_len, const Instance *instance,
-    const uint8_t sk[SEED_BYTES], const Tree *tree, uint32_t key_pair,
-    const uint8_t to[WOTS_MAX_LEN]);
+    const uint8_t *sk, size_t sk_len, const Tree *tree, uint32_t key_pair, const uint8_t *to,
+    size_t to_len);
 
-// len, the number of chains for messages of n bytes: two for each byte, and three of checksum.
-size_t wots_chains(size_t n) {
-    return 2 * n + 3;
+// len, the number of chains for messages of n bytes: one for each digit of the message, and of the
+// greatest checksum.
+size_t wots_chains(size_t n, size_t log_w) {
+    REQUIRES(log_w > 0 && log_w <= 8 && 8 * n % log_w == 0);
+    const size_t digits = 8 * n / log_w;
+    const size_t greatest = digits * (((size_t)1 << log_w) - 1);
+    for (size_t checksum_digits = 1; checksum_digits < 16; checksum_digits++) {
+        if ((greatest >> (log_w * checksum_digits)) == 0) {
+            return digits + checksum_digits;
+        }
+    }
+    return 0;
 }
 
-// The step that each chain shows for `message`: its digits, and then those of its checksum.
-static void wots_digits(uint8_t result[restrict WOTS_MAX_LEN], const uint8_t *message,
-    size_t message_len) {
-    uint8_t digits[WOTS_MAX_LEN];
-    memset(digits, 0, WOTS_MAX_LEN);
-    uint64_t sum = 0;
-    for (size_t c = 0; c < 2 * message_len; c++) {
-        digits[c] = (uint8_t)digit_of(message, message_len, 4, c);
-        sum += (uint64_t)(uint8_t)(WOTS_END - digits[c]);
+// The last step of each chain: w − 1.
+static void wots_ends(uint8_t result[restrict MAX_CHAINS], const Instance *instance) {
+    const size_t w = (size_t)1 << instance->log_w;
+    for (size_t k1_ = 0; k1_ < MAX_CHAINS; k1_++) {
+        result[k1_] = (uint8_t)(w - 1);
     }
-    uint8_t checksum[2];
-    memset(checksum, 0, 2);
-    store_be(checksum, 2, sum << 4);
-    for (size_t c = 0; c < 3; c++) {
-        digits[2 * message_len + c] = (uint8_t)digit_of(checksum, 2, 4, c);
-    }
-    memcpy(result, digits, WOTS_MAX_LEN);
 }
 
-// Step `to[c]` of each chain c, from the secret seed.
+// The step that each of the `len` chains shows for `message`: its digits, then those of its checksum.
+void wots_digits(uint8_t result[restrict MAX_CHAINS], const uint8_t *message, size_t message_len,
+    size_t log_w, size_t len) {
+    const uint32_t end = (1u << log_w) - 1;
+    const size_t count = 8 * message_len / log_w;
+    uint8_t digits[MAX_CHAINS];
+    memset(digits, 0, MAX_CHAINS);
+    uint32_t checksum = 0;
+    for (size_t c = 0; c < count; c++) {
+        digits[c] = (uint8_t)digit_of(message, message_len, log_w, c);
+        checksum += end - (uint32_t)digits[c];
+    }
+    for (size_t c = count; c < len; c++) {
+        digits[c] = (uint8_t)((checksum >> (log_w * (len - 1 - c))) & end);
+    }
+    memcpy(result, digits, MAX_CHAINS);
+}
+
+// Step `to[c]` of each chain c of the keys from `key_pair` on, from the secret seed.
 static void wots_steps(uint8_t *restrict values, size_t values_len, const Instance *instance,
-    const uint8_t sk[SEED_BYTES], const Tree *tree, uint32_t key_pair,
-    const uint8_t to[WOTS_MAX_LEN]) {
-    const size_t n = instance->node_bytes;
-    const size_t len = wots_chains(n);
-    for (size_t c = 0; c < len; c++) {
-        Adrs adrs;
-        slh_adrs(adrs, tree, SlhType_WotsPrf, key_pair, (uint32_t)c, 0);
-        slh_hash(values + n * c, n, instance, adrs, sk, n);
-    }
-    uint8_t starts[WOTS_MAX_LEN];
-    memset(starts, 0, WOTS_MAX_LEN);
-    hash_chains(values, values_len, instance, tree, key_pair, starts, len, to, len);
+    const uint8_t *sk, size_t sk_len, const Tree *tree, uint32_t key_pair, const uint8_t *to,
+    size_t to_len) {
+    Tweak first;
+    secret_tweak(&first, key_pair, 0);
+    hash_runs(values, values_len, instance, tree, &first, to_len, sk, sk_len);
+    uint8_t starts[MAX_CHAINS];
+    memset(starts, 0, MAX_CHAINS);
+    hash_chains(values, values_len, instance, tree, key_pair, starts, to_len, to, to_len);
     declassify(values, values_len);
 }
 
-// wots_pkGen (algorithm 6).
-void wots_public_key(uint8_t *restrict pk, size_t pk_len, const Instance *instance,
-    const uint8_t sk[SEED_BYTES], const Tree *tree, uint32_t key_pair) {
-    REQUIRES(pk_len == instance->node_bytes);
-    const size_t length = pk_len * wots_chains(pk_len);
-    uint8_t ends[WOTS_MAX_LEN];
-    for (size_t k1_ = 0; k1_ < WOTS_MAX_LEN; k1_++) {
-        ends[k1_] = WOTS_END;
+// The leaves of the keys from `first` on: wots_pkGen (algorithm 6), several keys at a time.
+void wots_leaves(uint8_t *restrict leaves, size_t leaves_len, const Instance *instance,
+    const uint8_t *sk, size_t sk_len, const Tree *tree, uint32_t first) {
+    REQUIRES(sk_len == instance->node_bytes && leaves_len % sk_len == 0);
+    const size_t n = instance->node_bytes;
+    const size_t len = wots_chains(n, instance->log_w);
+    uint8_t ends[MAX_CHAINS];
+    wots_ends(ends, instance);
+    const size_t total = leaves_len / n;
+    const size_t most = min_length(WOTS_GROUP_KEYS, WOTS_GROUP_BYTES / (n * len));
+    uint8_t buffer[WOTS_GROUP_BYTES];
+    memset(buffer, 0, WOTS_GROUP_BYTES);
+    for (size_t group = 0; group < (total + most - 1) / most; group++) {
+        const size_t done = most * group;
+        const size_t count = min_length(most, total - done);
+        uint8_t *values = buffer;
+        const size_t values_len = n * len * count;
+        wots_steps(values, values_len, instance, sk, sk_len, tree, first + (uint32_t)done, ends,
+            len);
+        wots_compress(leaves + n * done, n * (done + count) - n * done, values, values_len,
+            instance, tree, first + (uint32_t)done);
     }
-    uint8_t values[SEED_BYTES * WOTS_MAX_LEN];
-    memset(values, 0, SEED_BYTES * WOTS_MAX_LEN);
-    wots_steps(values, length, instance, sk, tree, key_pair, ends);
-    Adrs adrs;
-    slh_adrs(adrs, tree, SlhType_WotsPk, key_pair, 0, 0);
-    slh_hash(pk, pk_len, instance, adrs, values, length);
 }
 
 // wots_sign (algorithm 7).
-void wots_sign(uint8_t *restrict sig, size_t sig_len, const Instance *instance,
-    const uint8_t sk[SEED_BYTES], const Tree *tree, uint32_t key_pair, const uint8_t *message,
+void wots_sign(uint8_t *restrict sig, size_t sig_len, const Instance *instance, const uint8_t *sk,
+    size_t sk_len, const Tree *tree, uint32_t key_pair, const uint8_t *message,
     size_t message_len) {
-    REQUIRES(message_len == instance->node_bytes && sig_len ==
-        message_len * wots_chains(message_len));
-    uint8_t digits[WOTS_MAX_LEN];
-    wots_digits(digits, message, message_len);
-    wots_steps(sig, sig_len, instance, sk, tree, key_pair, digits);
+    REQUIRES(message_len == instance->node_bytes && sk_len == message_len);
+    REQUIRES(sig_len == message_len * wots_chains(message_len, instance->log_w));
+    const size_t len = sig_len / message_len;
+    uint8_t digits[MAX_CHAINS];
+    wots_digits(digits, message, message_len, instance->log_w, len);
+    wots_steps(sig, sig_len, instance, sk, sk_len, tree, key_pair, digits, len);
 }
 
-// wots_pkFromSig (algorithm 8): replaces the message in `node` by the key under which it is signed.
+// wots_pkFromSig (algorithm 8): replaces the message in `node` by the leaf under which it is signed.
 void wots_recover(uint8_t *restrict node, size_t node_len, const Instance *instance,
     const Tree *tree, uint32_t key_pair, const uint8_t *sig, size_t sig_len) {
-    REQUIRES(node_len == instance->node_bytes && sig_len == node_len * wots_chains(node_len));
-    const size_t len = wots_chains(node_len);
-    uint8_t digits[WOTS_MAX_LEN];
-    wots_digits(digits, node, node_len);
-    uint8_t ends[WOTS_MAX_LEN];
-    for (size_t k1_ = 0; k1_ < WOTS_MAX_LEN; k1_++) {
-        ends[k1_] = WOTS_END;
-    }
-    uint8_t values[SEED_BYTES * WOTS_MAX_LEN];
-    memset(values, 0, SEED_BYTES * WOTS_MAX_LEN);
-    memcpy(values, sig, sig_len);
-    hash_chains(values, sig_len, instance, tree, key_pair, digits, len, ends, len);
-    Adrs adrs;
-    slh_adrs(adrs, tree, SlhType_WotsPk, key_pair, 0, 0);
-    slh_hash(node, node_len, instance, adrs, values, sig_len);
+    REQUIRES(node_len == instance->node_bytes);
+    REQUIRES(sig_len == node_len * wots_chains(node_len, instance->log_w));
+    const size_t len = sig_len / node_len;
+    uint8_t digits[MAX_CHAINS];
+    wots_digits(digits, node, node_len, instance->log_w, len);
+    uint8_t ends[MAX_CHAINS];
+    wots_ends(ends, instance);
+    uint8_t buffer[WOTS_MAX_BYTES];
+    memset(buffer, 0, WOTS_MAX_BYTES);
+    uint8_t *values = buffer;
+    const size_t values_len = sig_len;
+    memcpy(values, sig, values_len);
+    hash_chains(values, values_len, instance, tree, key_pair, digits, len, ends, len);
+    wots_compress(node, node_len, values, values_len, instance, tree, key_pair);
 }

@@ -1,6 +1,7 @@
 // Generated from spec/hacspec/src/wots.rs by `make extract`. Do not edit.
 //
-// The Winternitz one-time signature WOTS+, with w = 16 (FIPS 205, section 5).
+// The Winternitz one-time signature: WOTS+ of FIPS 205, section 5, and of RFC 8391, section 3, and
+// LM-OTS of RFC 8554, section 4. They differ in thash, in w, and in how a public key becomes a leaf.
 #ifndef HG_SPEC_WOTS_H
 #define HG_SPEC_WOTS_H
 
@@ -8,24 +9,33 @@
 #include "bytes.h"
 #include "instance.h"
 #include "prelude.h"
-#include "slh_hash.h"
+#include "tweak.h"
+#include "wots_leaf.h"
 
-// len, the number of chains for messages of n bytes: two for each byte, and three of checksum.
+// The longest signature.
+#define WOTS_MAX_BYTES (32 * MAX_CHAINS)
+
+// len, the number of chains for messages of n bytes: one for each digit of the message, and of the
+// greatest checksum.
 #define wots_chains hg_spec_wots_chains
-size_t wots_chains(size_t n);
+size_t wots_chains(size_t n, size_t log_w);
 
-// wots_pkGen (algorithm 6).
-#define wots_public_key hg_spec_wots_public_key
-void wots_public_key(uint8_t *restrict pk, size_t pk_len, const Instance *instance,
-    const uint8_t sk[SEED_BYTES], const Tree *tree, uint32_t key_pair);
+// The step that each of the `len` chains shows for `message`: its digits, then those of its checksum.
+#define wots_digits hg_spec_wots_digits
+void wots_digits(uint8_t result[restrict MAX_CHAINS], const uint8_t *message, size_t message_len,
+    size_t log_w, size_t len);
+
+// The leaves of the keys from `first` on: wots_pkGen (algorithm 6), several keys at a time.
+#define wots_leaves hg_spec_wots_leaves
+void wots_leaves(uint8_t *restrict leaves, size_t leaves_len, const Instance *instance,
+    const uint8_t *sk, size_t sk_len, const Tree *tree, uint32_t first);
 
 // wots_sign (algorithm 7).
 #define wots_sign hg_spec_wots_sign
-void wots_sign(uint8_t *restrict sig, size_t sig_len, const Instance *instance,
-    const uint8_t sk[SEED_BYTES], const Tree *tree, uint32_t key_pair, const uint8_t *message,
-    size_t message_len);
+void wots_sign(uint8_t *restrict sig, size_t sig_len, const Instance *instance, const uint8_t *sk,
+    size_t sk_len, const Tree *tree, uint32_t key_pair, const uint8_t *message, size_t message_len);
 
-// wots_pkFromSig (algorithm 8): replaces the message in `node` by the key under which it is signed.
+// wots_pkFromSig (algorithm 8): replaces the message in `node` by the leaf under which it is signed.
 #define wots_recover hg_spec_wots_recover
 void wots_recover(uint8_t *restrict node, size_t node_len, const Instance *instance,
     const Tree *tree, uint32_t key_pair, const uint8_t *sig, size_t sig_len);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "lib/arguments.h"
+#include "lib/backend.h"
 
 #define ALG_MARK 0x68676167u
 
@@ -155,5 +156,5 @@ size_t hg_alg_signature_bytes(const hg_alg *alg) {
 }
 
 const char *hg_alg_backend(const hg_alg *alg) {
-    return contents(alg).portable_only ? "portable" : hg_backend();
+    return contents(alg).uses_sha256 ? hg_backend() : hg_backend_without_sha256();
 }

@@ -1,4 +1,4 @@
-/* Chooses between the portable kernels and their AVX2 twins. */
+/* Chooses between the portable kernels and their twins in assembly. */
 #include "backend.h"
 
 #include <stdatomic.h>
@@ -9,7 +9,10 @@
 #include <cpuid.h>
 #endif
 
-enum { UNDECIDED, PORTABLE, AVX2 };
+/* Each back end has the twins of those before it too. */
+enum { UNDECIDED, PORTABLE, AVX2, SHANI, BACKEND_END };
+
+static const char *const NAMES[BACKEND_END] = {"auto", "portable", "avx2", "shani"};
 
 static atomic_int chosen = UNDECIDED;
 
@@ -26,7 +29,7 @@ static int fastest(void) {
         __get_cpuid_count(7, 0, &a, &b, &c, &d) && (b & bit_AVX2)) {
         __asm__ volatile("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
         if ((a & sse_and_avx_state) == sse_and_avx_state) {
-            return AVX2;
+            return (b & bit_SHA) ? SHANI : AVX2;
         }
     }
 #endif
@@ -45,28 +48,25 @@ static int backend(void) {
 }
 
 const char *hg_backend(void) {
-    return backend() == AVX2 ? "avx2" : "portable";
+    return NAMES[backend()];
+}
+
+const char *hg_backend_without_sha256(void) {
+    return NAMES[backend() == SHANI ? AVX2 : backend()];
 }
 
 hg_error hg_backend_select(const char *name) {
-    int wanted = UNDECIDED;
-    if (name == NULL) {
-        return HG_ERR_ARGUMENT;
-    }
-    if (strcmp(name, "auto") == 0) {
-        wanted = fastest();
-    } else if (strcmp(name, "portable") == 0) {
-        wanted = PORTABLE;
-    } else if (strcmp(name, "avx2") == 0) {
-        if (fastest() != AVX2) {
-            return HG_ERR_UNSUPPORTED;
+    for (int wanted = UNDECIDED; name != NULL && wanted < BACKEND_END; wanted++) {
+        if (strcmp(name, NAMES[wanted]) == 0) {
+            const int best = fastest();
+            if (wanted > best) {
+                return HG_ERR_UNSUPPORTED;
+            }
+            atomic_store(&chosen, wanted == UNDECIDED ? best : wanted);
+            return HG_OK;
         }
-        wanted = AVX2;
-    } else {
-        return HG_ERR_ARGUMENT;
     }
-    atomic_store(&chosen, wanted);
-    return HG_OK;
+    return HG_ERR_ARGUMENT;
 }
 
 #ifdef HG_AVX2
@@ -80,20 +80,25 @@ static void clear_vector_registers(void) {
                        "xmm9", "xmm10", "xmm11", "xmm12", "xmm13", "xmm14", "xmm15", "memory");
 }
 
-#define DISPATCH(name, parameters, arguments)                                                      \
-    void name parameters {                                                                         \
-        if (backend() == AVX2) {                                                                   \
-            hg_avx2_##name arguments;                                                              \
-            clear_vector_registers();                                                              \
-        } else {                                                                                   \
-            name##_portable arguments;                                                             \
-        }                                                                                          \
+#define TRY(least, twin, arguments)                                                                \
+    if (backend() >= (least)) {                                                                    \
+        twin arguments;                                                                            \
+        clear_vector_registers();                                                                  \
+        return;                                                                                    \
     }
 #else
-#define DISPATCH(name, parameters, arguments)                                                      \
+#define TRY(least, twin, arguments)
+#endif
+
+#define TRY_avx2(avx2, shani, arguments) TRY(AVX2, avx2, arguments)
+#define TRY_shani(avx2, shani, arguments) TRY(SHANI, shani, arguments)
+#define TRY_avx2_shani(avx2, shani, arguments)                                                     \
+    TRY(SHANI, shani, arguments) TRY(AVX2, avx2, arguments)
+
+#define DISPATCH(name, twins, parameters, arguments)                                               \
     void name parameters {                                                                         \
+        TRY_##twins(hg_avx2_##name, hg_shani_##name, arguments);                                   \
         name##_portable arguments;                                                                 \
     }
-#endif
 
 KERNELS(DISPATCH)

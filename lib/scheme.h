@@ -33,7 +33,7 @@ typedef struct hg_alg_info {
     size_t private_key_bytes;      /* of a raw one; 0 if it is stateful */
     uint8_t oid[HG_MAX_OID_BYTES]; /* the contents of its OBJECT IDENTIFIER */
     size_t oid_bytes;              /* 0 if it has none */
-    bool portable_only;            /* it calls no kernel */
+    bool uses_sha256;              /* in its trees */
 } hg_alg_info;
 
 /* A verification under way. The key is valid, and the signature has the algorithm's length. */

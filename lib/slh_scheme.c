@@ -35,7 +35,7 @@ static void describe(hg_alg_info *alg, size_t position) {
     memcpy(alg->oid, ARC, sizeof ARC);
     alg->oid[sizeof ARC] = set->oid;
     alg->oid_bytes = sizeof ARC + 1;
-    alg->portable_only = true;
+    alg->uses_sha256 = set->suite == Suite_SlhSha2;
 }
 
 static hg_error check_options(const hg_alg_info *alg, const hg_options *options) {

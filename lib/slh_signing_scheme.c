@@ -50,14 +50,15 @@ static const uint8_t *seed_of(const void *signer) {
     return ((const slh_key *)signer)->seed;
 }
 
-static void generate_part(void *arg, uint32_t number) {
+static void generate_piece(void *arg, uint32_t number) {
     parts *job = arg;
-    slh_keygen_part(job->roots, &job->key->signer, number);
+    slh_keygen_piece(job->roots, &job->key->signer, number);
 }
 
 static hg_error generate(void *signer, uint8_t *public_key, const hg_options *options) {
     parts job = {.key = signer};
-    hg_error error = hg_workers_run(generate_part, &job, SLH_KEYGEN_PARTS, options);
+    uint32_t count = (uint32_t)slh_keygen_pieces(&job.key->signer);
+    hg_error error = hg_workers_run(generate_piece, &job, count, options);
     if (error == HG_OK) {
         slh_keygen_finish(public_key, 2 * job.key->set->n, job.roots, &job.key->signer);
     }
@@ -160,12 +161,13 @@ static hg_error read_message(memo *noted, const slh_key *key, const hg_draft *dr
     return error == HG_OK ? compute_digest(noted, draft, body, &prehash) : error;
 }
 
-/* The last parts, the hypertree's, are the largest. They go first, so that threads end together. */
-static void sign_part(void *arg, uint32_t number) {
+/* The last pieces, the hypertree's, are the largest. They go first, so that threads end together.
+ */
+static void sign_piece(void *arg, uint32_t number) {
     parts *job = arg;
     const SlhSet *set = job->key->set;
-    slh_sign_part(job->draft->signature, job->draft->length, job->roots, set, &job->key->signer,
-                  job->digest, slh_digest_bytes(set), set->k + set->d - 1 - number);
+    slh_sign_piece(job->draft->signature, job->draft->length, job->roots, set, &job->key->signer,
+                   job->digest, slh_digest_bytes(set), slh_sign_pieces(set) - 1 - number);
 }
 
 static hg_error sign(const void *signer, hg_draft *draft, hg_message *message) {
@@ -175,7 +177,7 @@ static hg_error sign(const void *signer, hg_draft *draft, hg_message *message) {
     parts job = {.key = key, .draft = draft, .digest = noted.digest};
     hg_error error = read_message(&noted, key, draft, message);
     if (error == HG_OK) {
-        error = hg_workers_run(sign_part, &job, (uint32_t)(set->k + set->d), draft->options);
+        error = hg_workers_run(sign_piece, &job, (uint32_t)slh_sign_pieces(set), draft->options);
     }
     if (error == HG_OK) {
         memcpy(draft->signature, noted.r, set->n);

@@ -33,7 +33,7 @@ def build():
     return ROOT / "build"
 
 
-@pytest.fixture(params=["portable", "avx2"])
+@pytest.fixture(params=["portable", "avx2", "shani"])
 def backend(request, build):
     """The name of each back end that this machine can run."""
     library = ctypes.CDLL(str(build / "libhashgrove.so"))

@@ -79,7 +79,7 @@ HG_API const char *hg_error_message(hg_error error);
  * hg_backend_select chose another. See also hg_alg_backend. */
 HG_API const char *hg_backend(void);
 
-/* Chooses "portable", "avx2" or "auto" for the whole process. All give the same results.
+/* Chooses "portable", "avx2", "shani" or "auto" for the whole process. All give the same results.
  * HG_ERR_UNSUPPORTED if this build or processor lacks it; HG_ERR_ARGUMENT for an unknown name. */
 HG_CHECKED hg_error hg_backend_select(const char *name);
 
@@ -114,7 +114,7 @@ HG_API size_t hg_alg_seed_bytes(const hg_alg *alg);
 HG_API size_t hg_alg_public_key_bytes(const hg_alg *alg);
 HG_API size_t hg_alg_signature_bytes(const hg_alg *alg);
 
-/* The back end that this algorithm runs on now. SLH-DSA has no kernels, so it is "portable". */
+/* The back end that this algorithm runs on now. Only those built on SHA-256 can use "shani". */
 HG_API const char *hg_alg_backend(const hg_alg *alg);
 
 /* The length of a pre-hash's digest, or 0 for an unknown name. The names are SHA2-224, SHA2-256,

@@ -18,7 +18,6 @@ REFUSALS = {
     "list --threads": "lacks its value",
     "list --threads -1": "decimal number",
     "list --threads 4294967296": "decimal number",
-    "list --backend shani": "this release has no shani",
     "list --backend neon": "unknown back end",
     "keygen new --seed-file a": "exactly 48 raw bytes",
     "keygen new --alg K2SN-OPEN-5": "unknown algorithm",

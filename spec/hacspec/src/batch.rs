@@ -1,14 +1,16 @@
 //! The batch operations through which schemes do their hashing. Each has its definition here, a
-//! short loop over a one-at-a-time function. For K2SN-MSS, a laned form gives the same bytes.
+//! short loop over a one-at-a-time function. A laned form gives the same bytes.
 
 use crate::chacha20::chacha20;
-use crate::instance::{Form, Instance, NodeId, SEED_BYTES, Suite, Tree, TreeKind};
+use crate::instance::{Form, Instance, MAX_SEED_BYTES, NodeId, SEED_BYTES, Suite, Tree, TreeKind};
 use crate::k2sn_hash::{K2snType, k2sn_t, ksn_x, ksn_y};
 use crate::k2sn_laned::{k2sn_t_laned, key_stream_laned, ksn_public_values_laned, ksn_sigma_laned};
 use crate::k2sn_params::{K2SN_NODE_BYTES, KSN_SEEDS_BYTES, KSN_SIGMA_BYTES, KSN_Y_BYTES};
 use crate::prelude::{Secret, array_at, array_at_mut};
-use crate::slh_hash::{SlhType, slh_adrs, slh_hash};
 use crate::swifft::bit_of;
+use crate::thash::thash;
+use crate::thash_laned::{hash_chains_laned, hash_items_laned, lanes_pay};
+use crate::tweak::{Role, Tweak, chain_tweak, item_bytes, item_tweak, node_tweak};
 
 /// Fills `stream` with ChaCha20's key stream from block 0.
 #[hax_lib::requires(stream.len() % 4 == 0)]
@@ -89,25 +91,45 @@ fn k2sn_hash_level(
     }
 }
 
-/// hash_level for SLH-DSA, where a node is H(PK.seed, ADRS, ·).
-fn slh_hash_level(
-    parents: &mut [u8],
+/// Gives thash of each item. Items come in runs of `width`, one run for each one-time key from that
+/// of `first` on. Each run stands at `positions`, or if there are none, side by side from `first` on.
+/// `inputs` holds the items' inputs, or for secrets their one seed.
+#[hax_lib::requires(outputs.len() % (instance.node_bytes * width) == 0)]
+#[hax_lib::requires(positions.len() % width == 0 && positions.len() <= width)]
+pub fn hash_items(
+    outputs: &mut [u8],
     instance: &Instance,
     tree: &Tree,
-    first: &NodeId,
-    children: &[u8],
+    first: &Tweak,
+    width: usize,
+    positions: &[u32],
+    inputs: &[u8],
 ) {
     let n = instance.node_bytes;
-    let kind = if tree.kind == TreeKind::Fors { SlhType::ForsTree } else { SlhType::Tree };
-    for k in 0..parents.len() / n {
-        let adrs = slh_adrs(tree, kind, tree.key_pair, first.level, first.position + k as u32);
-        slh_hash(
-            &mut parents[n * k..n * k + n],
-            instance,
-            &adrs,
-            &children[2 * n * k..2 * n * k + 2 * n],
-        );
+    if instance.form == Form::Laned && lanes_pay(instance, outputs.len(), inputs.len()) {
+        hash_items_laned(outputs, instance, tree, first, width, positions, inputs);
+        return;
     }
+    let count = outputs.len() / n;
+    let size = item_bytes(first, inputs.len(), count);
+    for k in 0..count {
+        let tweak = item_tweak(first, k / width, k % width, positions);
+        let start: usize = if first.role == Role::Secret { 0 } else { size * k };
+        thash(&mut outputs[n * k..n * k + n], instance, tree, &tweak, &inputs[start..start + size]);
+    }
+}
+
+/// hash_items, where each run stands side by side.
+pub fn hash_runs(
+    outputs: &mut [u8],
+    instance: &Instance,
+    tree: &Tree,
+    first: &Tweak,
+    width: usize,
+    inputs: &[u8],
+) {
+    let none: [u32; 1] = [0];
+    hash_items(outputs, instance, tree, first, width, &none[..0], inputs);
 }
 
 /// Hashes each pair of `children` to its parent. The parents stand side by side from `first` on.
@@ -119,15 +141,18 @@ pub fn hash_level(
     first: &NodeId,
     children: &[u8],
 ) {
-    match instance.suite {
-        Suite::K2sn => k2sn_hash_level(parents, instance, tree, first, children),
-        _ => slh_hash_level(parents, instance, tree, first, children),
+    if instance.suite == Suite::K2sn {
+        k2sn_hash_level(parents, instance, tree, first, children);
+    } else {
+        let tweak = node_tweak(tree.key_pair, first.level, first.position);
+        let width = parents.len() / instance.node_bytes;
+        hash_runs(parents, instance, tree, &tweak, width, children);
     }
 }
 
-/// Takes each chain c of one-time key `key_pair` from step `from[c]` to step `to[c]`: chain of
-/// FIPS 205, algorithm 5.
-#[hax_lib::requires(values.len() == instance.node_bytes * from.len() && to.len() == from.len())]
+/// Takes each chain c from step `from[c]` to step `to[c]`: chain of FIPS 205, algorithm 5. `values`
+/// holds the chains of one or more one-time keys, from `key_pair` on.
+#[hax_lib::requires(values.len() % (instance.node_bytes * from.len()) == 0 && to.len() == from.len())]
 pub fn hash_chains(
     values: &mut [u8],
     instance: &Instance,
@@ -136,14 +161,19 @@ pub fn hash_chains(
     from: &[u8],
     to: &[u8],
 ) {
+    if instance.form == Form::Laned {
+        hash_chains_laned(values, instance, tree, key_pair, from, to);
+        return;
+    }
     let n = instance.node_bytes;
-    let mut before: Secret<[u8; SEED_BYTES]> = Secret([0; SEED_BYTES]);
-    for c in 0..from.len() {
-        let value = &mut values[n * c..n * c + n];
+    let mut before: Secret<[u8; MAX_SEED_BYTES]> = Secret([0; MAX_SEED_BYTES]);
+    for k in 0..values.len() / n {
+        let c = k % from.len();
+        let value = &mut values[n * k..n * k + n];
         for step in from[c]..to[c] {
-            let adrs = slh_adrs(tree, SlhType::WotsHash, key_pair, c as u32, step as u32);
+            let tweak = chain_tweak(key_pair + (k / from.len()) as u32, c as u32, step);
             before[..n].copy_from_slice(value);
-            slh_hash(value, instance, &adrs, &before[..n]);
+            thash(value, instance, tree, &tweak, &before[..n]);
         }
     }
 }

@@ -15,6 +15,39 @@ pub fn store_le64(bytes: &mut [u8; 8], value: u64) {
     store_le32(array_at_mut(bytes, 4), (value >> 32) as u32);
 }
 
+/// The integer whose four big-endian bytes start at `at`.
+#[hax_lib::requires(at + 4 <= bytes.len())]
+#[inline]
+pub fn load_be32(bytes: &[u8], at: usize) -> u32 {
+    (bytes[at] as u32) << 24
+        | (bytes[at + 1] as u32) << 16
+        | (bytes[at + 2] as u32) << 8
+        | bytes[at + 3] as u32
+}
+
+/// Writes BE32(value) from `at` on.
+#[hax_lib::requires(at + 4 <= bytes.len())]
+#[inline]
+pub fn store_be32(bytes: &mut [u8], at: usize, value: u32) {
+    let swapped = (value.rotate_left(8) & 0x00ff_00ff) | (value.rotate_left(24) & 0xff00_ff00);
+    store_le32(array_at_mut(bytes, at), swapped);
+}
+
+/// The integer whose eight big-endian bytes start at `at`.
+#[hax_lib::requires(at + 8 <= bytes.len())]
+#[inline]
+pub fn load_be64(bytes: &[u8], at: usize) -> u64 {
+    (load_be32(bytes, at) as u64) << 32 | load_be32(bytes, at + 4) as u64
+}
+
+/// Writes BE64(value) from `at` on.
+#[hax_lib::requires(at + 8 <= bytes.len())]
+#[inline]
+pub fn store_be64(bytes: &mut [u8], at: usize, value: u64) {
+    store_be32(bytes, at, (value >> 32) as u32);
+    store_be32(bytes, at + 4, value as u32);
+}
+
 /// toInt: the integer whose big-endian bytes these are.
 #[hax_lib::requires(bytes.len() <= 8)]
 #[inline]
@@ -54,6 +87,36 @@ pub fn min_length(a: usize, b: usize) -> usize {
 #[inline]
 pub fn copy_item(to: &mut [u8], k: usize, from: &[u8], j: usize, size: usize) {
     to[size * k..size * k + size].copy_from_slice(&from[size * j..size * j + size]);
+}
+
+/// Copies `size` bytes. The usual lengths of a node have their own cases, which need no call.
+#[hax_lib::requires(at + size <= to.len() && start + size <= from.len())]
+#[inline]
+pub fn copy_short(to: &mut [u8], at: usize, from: &[u8], start: usize, size: usize) {
+    if size == 16 {
+        to[at..at + 16].copy_from_slice(&from[start..start + 16]);
+    } else if size == 32 {
+        to[at..at + 32].copy_from_slice(&from[start..start + 32]);
+    } else if size == 24 {
+        to[at..at + 24].copy_from_slice(&from[start..start + 24]);
+    } else {
+        to[at..at + size].copy_from_slice(&from[start..start + size]);
+    }
+}
+
+/// Sets `to` to `to` ⊕ `from`. One length has its own case, as in copy_short.
+#[hax_lib::requires(to.len() == from.len())]
+#[inline]
+pub fn xor_bytes(to: &mut [u8], from: &[u8]) {
+    if to.len() == 32 {
+        for k in 0..32_usize {
+            to[k] ^= from[k];
+        }
+    } else {
+        for k in 0..to.len() {
+            to[k] ^= from[k];
+        }
+    }
 }
 
 /// Whether two strings agree in every byte. The time does not show where they differ.

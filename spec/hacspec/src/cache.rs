@@ -10,11 +10,11 @@
 
 use crate::batch::hash_level;
 use crate::bytes::{bytes_equal, store_le64};
-use crate::instance::{Instance, MAX_HEIGHT, MAX_NODE_BYTES, NodeId, SEED_BYTES};
+use crate::instance::{Instance, MAX_HEIGHT, MAX_NODE_BYTES, MAX_SEED_BYTES, NodeId, SEED_BYTES};
 use crate::merkle::{merkle_ancestor, merkle_child, merkle_sibling};
 use crate::prelude::{Secret, array_at_mut, declassify, store_le32};
 use crate::shake256::{shake256_absorb, shake256_finish, shake256_start};
-use crate::treehash::{Signer, tree_leaf};
+use crate::treehash::{Signer, tree_leaves, tree_node};
 
 /// The length of a tag.
 pub const CACHE_TAG_BYTES: usize = 32;
@@ -25,13 +25,16 @@ const CACHE_KEY_LABEL: [u8; 18] = *b"hashgrove cache v1";
 
 /// The key of the tags: SHAKE256(label ‖ suite ‖ mode ‖ h ‖ public seed ‖ secret seed). These
 /// inputs determine the public key, and are known before its root is.
-pub fn cache_derive_key(instance: &Instance, sk: &Secret<[u8; SEED_BYTES]>) -> Secret<[u8; 32]> {
+pub fn cache_derive_key(
+    instance: &Instance,
+    sk: &Secret<[u8; MAX_SEED_BYTES]>,
+) -> Secret<[u8; 32]> {
     let set: [u8; 3] = [instance.suite as u8, instance.mode, instance.height as u8];
     let mut sponge = Secret(shake256_start());
     shake256_absorb(&mut sponge, &CACHE_KEY_LABEL);
     shake256_absorb(&mut sponge, &set);
-    shake256_absorb(&mut sponge, &instance.public_seed);
-    shake256_absorb(&mut sponge, &sk.0);
+    shake256_absorb(&mut sponge, &instance.public_seed[..SEED_BYTES]);
+    shake256_absorb(&mut sponge, &sk[..SEED_BYTES]);
     let mut key: Secret<[u8; 32]> = Secret([0; 32]);
     shake256_finish(&mut key.0, &mut sponge);
     key
@@ -129,15 +132,16 @@ fn cache_keeps(instance: &Instance, index: u32, id: &NodeId) -> bool {
 #[hax_lib::requires(node.len() == signer.instance.node_bytes && id.level <= signer.instance.height)]
 #[hax_lib::requires(cache.len() == cache_slot_count(&signer.instance) * cache_record_bytes(&signer.instance))]
 pub fn cache_node(node: &mut [u8], cache: &mut [u8], signer: &Signer, index: u32, id: &NodeId) {
-    let kept = cache_keeps(&signer.instance, index, id);
-    if kept {
-        let found = cache_load(node, cache, signer, id);
-        if found {
-            return;
-        }
+    if !cache_keeps(&signer.instance, index, id) {
+        tree_node(node, signer, id);
+        return;
+    }
+    let found = cache_load(node, cache, signer, id);
+    if found {
+        return;
     }
     if id.level == 0 {
-        tree_leaf(node, signer, id.position);
+        tree_leaves(node, signer, id.position);
     } else {
         let n = node.len();
         let mut pair: [u8; 2 * MAX_NODE_BYTES] = [0; 2 * MAX_NODE_BYTES];
@@ -147,9 +151,7 @@ pub fn cache_node(node: &mut [u8], cache: &mut [u8], signer: &Signer, index: u32
         }
         hash_level(node, &signer.instance, &signer.tree, id, &pair[..2 * n]);
     }
-    if kept {
-        cache_store(cache, signer, id, node);
-    }
+    cache_store(cache, signer, id, node);
 }
 
 /// Makes sure that the cache has a node.

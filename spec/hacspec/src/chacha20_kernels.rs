@@ -23,13 +23,13 @@ fn chacha20_blocks_x8(stream: &mut [Lanes], input: &[Lanes; CHACHA20_INPUT_WORDS
 }
 
 /// Two blocks in each lane: a one-time secret.
-#[cfg_attr(extract, kernel)]
+#[cfg_attr(extract, kernel(avx2))]
 pub fn chacha20_blocks2_x8(stream: &mut [Lanes; 32], input: &[Lanes; CHACHA20_INPUT_WORDS]) {
     chacha20_blocks_x8(stream, input);
 }
 
 /// Twenty-one blocks in each lane: the key and the mask of a tree node.
-#[cfg_attr(extract, kernel)]
+#[cfg_attr(extract, kernel(avx2))]
 pub fn chacha20_blocks21_x8(stream: &mut [Lanes; 336], input: &[Lanes; CHACHA20_INPUT_WORDS]) {
     chacha20_blocks_x8(stream, input);
 }

@@ -1,44 +1,72 @@
 //! The leaves and the public key of the few-time signature FORS (FIPS 205, section 8). Its trees
 //! are those of `merkle` and `treehash`.
 
-use crate::instance::{Instance, SEED_BYTES, Tree};
+use crate::batch::{hash_items, hash_runs};
+use crate::bytes::copy_short;
+use crate::instance::{Instance, Tree};
+use crate::merkle::merkle_pair;
 use crate::prelude::{Secret, declassify};
-use crate::slh_hash::{SlhType, slh_adrs, slh_hash};
+use crate::thash::thash;
+use crate::tweak::{node_tweak, public_key_tweak, secret_tweak};
+
+/// The most trees of a key.
+pub const FORS_MAX_K: usize = 35;
+/// The most bytes of leaves that are made at once.
+const FORS_LEAVES_BYTES: usize = 4096;
 
 /// fors_skGen (algorithm 14).
-pub fn fors_secret(
-    secret: &mut [u8],
-    instance: &Instance,
-    sk: &Secret<[u8; SEED_BYTES]>,
-    tree: &Tree,
-    index: u32,
-) {
-    let adrs = slh_adrs(tree, SlhType::ForsPrf, tree.key_pair, 0, index);
-    slh_hash(secret, instance, &adrs, &sk[..instance.node_bytes]);
+pub fn fors_secret(secret: &mut [u8], instance: &Instance, sk: &[u8], tree: &Tree, index: u32) {
+    let tweak = secret_tweak(tree.key_pair, index);
+    thash(secret, instance, tree, &tweak, sk);
 }
 
-/// The leaf above a secret.
-pub fn fors_leaf_of(leaf: &mut [u8], instance: &Instance, tree: &Tree, index: u32, secret: &[u8]) {
-    let adrs = slh_adrs(tree, SlhType::ForsTree, tree.key_pair, 0, index);
-    slh_hash(leaf, instance, &adrs, secret);
+/// The leaves from `first` on, from the secret seed.
+#[hax_lib::requires(leaves.len() <= FORS_LEAVES_BYTES)]
+pub fn fors_leaves(leaves: &mut [u8], instance: &Instance, sk: &[u8], tree: &Tree, first: u32) {
+    let length = leaves.len();
+    let count = length / instance.node_bytes;
+    let mut secrets: Secret<[u8; FORS_LEAVES_BYTES]> = Secret([0; FORS_LEAVES_BYTES]);
+    let secret = secret_tweak(tree.key_pair, first);
+    hash_runs(&mut secrets[..length], instance, tree, &secret, count, sk);
+    let leaf = node_tweak(tree.key_pair, 0, first);
+    hash_runs(leaves, instance, tree, &leaf, count, &secrets[..length]);
+    declassify(leaves);
 }
 
-/// Leaf `index`, from the secret seed.
-pub fn fors_leaf(
-    leaf: &mut [u8],
-    instance: &Instance,
-    sk: &Secret<[u8; SEED_BYTES]>,
-    tree: &Tree,
-    index: u32,
-) {
-    let mut secret: Secret<[u8; SEED_BYTES]> = Secret([0; SEED_BYTES]);
-    fors_secret(&mut secret[..instance.node_bytes], instance, sk, tree, index);
-    fors_leaf_of(leaf, instance, tree, index, &secret[..instance.node_bytes]);
-    declassify(leaf);
+/// The roots that a signature leads to, which opens leaf `indices[t]` of each tree t with a secret
+/// and a path (algorithm 17). All trees are climbed together.
+#[hax_lib::requires(indices.len() <= FORS_MAX_K && roots.len() == instance.node_bytes * indices.len())]
+#[hax_lib::requires(instance.node_bytes <= 32 && sig.len() % roots.len() == 0)]
+pub fn fors_roots(roots: &mut [u8], instance: &Instance, tree: &Tree, indices: &[u32], sig: &[u8]) {
+    let n = instance.node_bytes;
+    let k = indices.len();
+    let size = sig.len() / k;
+    let mut inputs: [u8; 64 * FORS_MAX_K] = [0; 64 * FORS_MAX_K];
+    let mut positions: [u32; FORS_MAX_K] = [0; FORS_MAX_K];
+    for level in 0..(size / n) as u32 {
+        for t in 0..k {
+            positions[t] = indices[t] >> level;
+            if level == 0 {
+                copy_short(&mut inputs, n * t, sig, size * t, n);
+            } else {
+                let path = &sig[size * t + n..size * (t + 1)];
+                merkle_pair(
+                    &mut inputs[2 * n * t..2 * n * (t + 1)],
+                    &roots[n * t..n * t + n],
+                    path,
+                    indices[t],
+                    level - 1,
+                );
+            }
+        }
+        let first = node_tweak(tree.key_pair, level, 0);
+        let length = if level == 0 { n * k } else { 2 * n * k };
+        hash_items(roots, instance, tree, &first, k, &positions[..k], &inputs[..length]);
+    }
 }
 
 /// The public key, from the roots of the k trees.
 pub fn fors_public_key(pk: &mut [u8], instance: &Instance, tree: &Tree, roots: &[u8]) {
-    let adrs = slh_adrs(tree, SlhType::ForsRoots, tree.key_pair, 0, 0);
-    slh_hash(pk, instance, &adrs, roots);
+    let tweak = public_key_tweak(tree.key_pair);
+    thash(pk, instance, tree, &tweak, roots);
 }

@@ -39,6 +39,8 @@ pub const HASH_COUNT: usize = 12;
 pub const HASH_SHA256: usize = 0;
 /// The row of SHA-512.
 pub const HASH_SHA512: usize = 2;
+/// The row of SHAKE128.
+pub const HASH_SHAKE128: usize = 10;
 /// The row of SHAKE256.
 pub const HASH_SHAKE256: usize = 11;
 
@@ -60,6 +62,7 @@ pub const HASH_FUNCTIONS: [HashFunction; HASH_COUNT] = [
 ];
 
 /// A hash that is still absorbing. Its family uses one of the two states.
+#[derive(Clone, Copy)]
 pub struct Hash {
     /// How it is built.
     pub family: HashFamily,

@@ -1,11 +1,15 @@
 //! What a tree scheme must say of itself to use the shared constructions.
 
+use crate::hash::Hash;
+
 /// The longest node of any suite.
 pub const MAX_NODE_BYTES: usize = 72;
 /// The height of the tallest tree that has a cache.
 pub const MAX_HEIGHT: usize = 20;
-/// The length of the longest secret or public seed.
+/// The length of a seed of K2SN-MSS, which is a key of ChaCha20.
 pub const SEED_BYTES: usize = 32;
+/// The length of the longest secret or public seed. A shorter one is followed by zeros.
+pub const MAX_SEED_BYTES: usize = 64;
 
 /// How far an algorithm can be trusted.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,6 +33,10 @@ pub enum Suite {
     SlhSha2 = 2,
     /// SHAKE256, as in FIPS 205, section 11.1.
     SlhShake = 3,
+    /// One hash function, under keys and masks, as in RFC 8391 and SP 800-208.
+    Xmss = 4,
+    /// One hash function, as in RFC 8554 and RFC 9858.
+    Lms = 5,
 }
 
 /// How batch operations are computed. The results are the same.
@@ -53,10 +61,15 @@ pub struct Instance {
     pub height: u32,
     /// The length of a node.
     pub node_bytes: usize,
-    /// The seed of the public keys and masks. A shorter one is followed by zeros.
-    pub public_seed: [u8; SEED_BYTES],
-    /// For SlhSha2, the states of SHA-256 and SHA-512 after the block that holds that seed.
-    pub seeded: [[u64; 8]; 2],
+    /// The bits of a Winternitz digit: lg w, which RFC 8554 calls w.
+    pub log_w: usize,
+    /// The row of HASH_FUNCTIONS that the suite is built on.
+    pub hash: usize,
+    /// The seed of the public keys and masks. For LMS, the identifier I.
+    pub public_seed: [u8; MAX_SEED_BYTES],
+    /// The hash that has absorbed all that comes before an address: for inputs of one node, and for
+    /// longer ones.
+    pub seeded: [Hash; 2],
 }
 
 /// What a tree is for.
@@ -78,7 +91,7 @@ pub struct Tree {
     pub kind: TreeKind,
     /// Its layer in a hypertree. A lone tree is in layer 0.
     pub layer: u32,
-    /// Its number within the layer. An L-tree has the index of its leaf.
+    /// Its number within the layer. An L-tree of K2SN-MSS has the index of its leaf.
     pub number: u64,
     /// For FORS, the leaf of that tree which signs its public key.
     pub key_pair: u32,

@@ -6,7 +6,10 @@
 use crate::batch::key_stream;
 use crate::bytes::bytes_equal;
 use crate::cache::cache_derive_key;
-use crate::instance::{Form, Instance, MAX_HEIGHT, SEED_BYTES, Suite, Tree, TreeKind};
+use crate::hash::{HASH_SHAKE256, hash_start};
+use crate::instance::{
+    Form, Instance, MAX_HEIGHT, MAX_SEED_BYTES, SEED_BYTES, Suite, Tree, TreeKind,
+};
 use crate::k2sn_hash::{K2snType, k2sn_nonce};
 use crate::k2sn_params::{
     K2SN_NODE_BYTES, K2SN_PREFIX_BYTES, K2SN_PUBLIC_KEY_BYTES, K2SN_SEED_BYTES, K2SN_SET_COUNT,
@@ -42,21 +45,27 @@ pub fn k2sn_find_set(pk: &[u8]) -> usize {
 
 /// The public inputs of the key with this PUB.
 pub fn k2sn_instance(set: &K2snSet, form: Form, public_seed: &[u8; SEED_BYTES]) -> Instance {
+    let mut seed: [u8; MAX_SEED_BYTES] = [0; MAX_SEED_BYTES];
+    seed[..SEED_BYTES].copy_from_slice(public_seed);
+    let unused = hash_start(HASH_SHAKE256);
     Instance {
         suite: Suite::K2sn,
         form,
         mode: set.mode,
         height: set.h as u32,
         node_bytes: K2SN_NODE_BYTES,
-        public_seed: *public_seed,
-        seeded: [[0; 8]; 2],
+        log_w: 0,
+        hash: HASH_SHAKE256,
+        public_seed: seed,
+        seeded: [unused, unused],
     }
 }
 
 /// The signer whose seed is SK ‖ PUB.
 pub fn k2sn_signer(set: &K2snSet, form: Form, seed: &[u8; K2SN_SEED_BYTES]) -> Signer {
     let instance = k2sn_instance(set, form, array_at(seed, SEED_BYTES));
-    let sk: Secret<[u8; SEED_BYTES]> = Secret(*array_at(seed, 0));
+    let mut sk: Secret<[u8; MAX_SEED_BYTES]> = Secret([0; MAX_SEED_BYTES]);
+    sk[..SEED_BYTES].copy_from_slice(&seed[..SEED_BYTES]);
     let cache_key = cache_derive_key(&instance, &sk);
     Signer { instance, tree: K2SN_TREE, sk, cache_key }
 }
@@ -66,7 +75,7 @@ pub fn k2sn_public_key(instance: &Instance, root: &[u8; K2SN_NODE_BYTES]) -> K2s
     let mut pk: K2snPublicKey = [0; K2SN_PUBLIC_KEY_BYTES];
     pk[0] = instance.mode;
     pk[1] = instance.height as u8;
-    pk[2..2 + SEED_BYTES].copy_from_slice(&instance.public_seed);
+    pk[2..2 + SEED_BYTES].copy_from_slice(&instance.public_seed[..SEED_BYTES]);
     pk[2 + SEED_BYTES..].copy_from_slice(root);
     pk
 }
@@ -76,7 +85,7 @@ pub fn k2sn_prefix(signer: &Signer, i: u32) -> [u8; K2SN_PREFIX_BYTES] {
     let nonce = k2sn_nonce(&signer.instance, K2snType::Randomizer, 0, i, 0);
     let mut prefix: [u8; K2SN_PREFIX_BYTES] = [0; K2SN_PREFIX_BYTES];
     store_le32(array_at_mut(&mut prefix, 0), i);
-    key_stream(&mut prefix[4..], signer.instance.form, &signer.sk, &nonce);
+    key_stream(&mut prefix[4..], signer.instance.form, array_at(&signer.sk.0, 0), &nonce);
     declassify(&prefix);
     prefix
 }

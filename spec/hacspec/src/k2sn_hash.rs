@@ -3,6 +3,7 @@
 use crate::chacha20::chacha20;
 use crate::instance::{Instance, SEED_BYTES};
 use crate::k2sn_params::{K2SN_NODE_BYTES, KSN_SIGMA_BYTES, KSN_X_BYTES};
+use crate::prelude::array_at;
 use crate::prelude::{Secret, array_at_mut, store_le32};
 use crate::swifft::swifft_packed;
 
@@ -72,7 +73,7 @@ pub fn k2sn_t(
 ) -> [u8; K2SN_NODE_BYTES] {
     let nonce = k2sn_nonce(instance, kind, l, i, u);
     let mut s: [u8; K2SN_NODE_STREAM_BYTES] = [0; K2SN_NODE_STREAM_BYTES];
-    chacha20(&mut s, &instance.public_seed, 0, &nonce);
+    chacha20(&mut s, array_at(&instance.public_seed, 0), 0, &nonce);
     let mut masked = *children;
     for k in 0..2 * K2SN_NODE_BYTES {
         masked[k] ^= s[K2SN_NODE_KEY_BYTES + k];

@@ -165,13 +165,13 @@ fn k2sn_node_streams(
         let mut stream: [u8; K2SN_NODE_STREAM_BYTES] = [0; K2SN_NODE_STREAM_BYTES];
         for lane in 0..count {
             let nonce = k2sn_nonce(instance, kind, l, i, first + lane as u32);
-            key_stream_laned(&mut stream, &instance.public_seed, &nonce);
+            key_stream_laned(&mut stream, array_at(&instance.public_seed, 0), &nonce);
             lane_put(s, lane, &stream);
         }
     } else {
         let nonce = k2sn_nonce(instance, kind, l, i, first);
         let mut input: [Lanes; CHACHA20_INPUT_WORDS] = [[0; LANE_COUNT]; CHACHA20_INPUT_WORDS];
-        chacha20_input_x8(&mut input, &instance.public_seed, &nonce);
+        chacha20_input_x8(&mut input, array_at(&instance.public_seed, 0), &nonce);
         for lane in 0..LANE_COUNT {
             input[INPUT_U][lane] = first + lane as u32;
         }
@@ -236,7 +236,7 @@ pub fn ltree_reduce_laned(leaf: &mut [u8], instance: &Instance, i: u32, c: &[u8]
     lanes_gather(&mut nodes, c, &starts);
     for l in 1..6_u32 {
         let nonce = k2sn_nonce(instance, K2snType::LTree, l, i, 0);
-        chacha20_input_x8(&mut input, &instance.public_seed, &nonce);
+        chacha20_input_x8(&mut input, array_at(&instance.public_seed, 0), &nonce);
         let width: usize = 32 >> l;
         for u in 0..width {
             for lane in 0..LANE_COUNT {

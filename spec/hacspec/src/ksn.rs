@@ -5,7 +5,7 @@
 use crate::batch::{key_stream, ksn_public_values, ksn_sigma};
 use crate::bytes::copy_item;
 use crate::cff::{CFF_T, CFF_W, Subset, cff_complement, cff_unrank};
-use crate::instance::{Form, Instance, SEED_BYTES};
+use crate::instance::{Form, Instance, MAX_SEED_BYTES, SEED_BYTES};
 use crate::k2sn_hash::{K2snType, k2sn_nonce};
 #[cfg(hax)]
 use crate::k2sn_params::ksn_body_bytes;
@@ -23,18 +23,18 @@ const OPEN_Y_START: usize = CFF_W * SEED_BYTES;
 pub fn ksn_seeds(
     seeds: &mut Secret<[u8; KSN_SEEDS_BYTES]>,
     instance: &Instance,
-    sk: &Secret<[u8; SEED_BYTES]>,
+    sk: &Secret<[u8; MAX_SEED_BYTES]>,
     i: u32,
 ) {
     let nonce = k2sn_nonce(instance, K2snType::Seeds, 0, i, 0);
-    key_stream(&mut seeds.0, instance.form, sk, &nonce);
+    key_stream(&mut seeds.0, instance.form, array_at(&sk.0, 0), &nonce);
 }
 
 /// `S(PUB, 2, 0, i, 0, 1024)`, of which the key A_i is the matrix.
 pub fn ksn_a(instance: &Instance, i: u32) -> [u8; KSN_SIGMA_BYTES] {
     let nonce = k2sn_nonce(instance, K2snType::OneTimeKey, 0, i, 0);
     let mut a: [u8; KSN_SIGMA_BYTES] = [0; KSN_SIGMA_BYTES];
-    key_stream(&mut a, instance.form, &instance.public_seed, &nonce);
+    key_stream(&mut a, instance.form, array_at(&instance.public_seed, 0), &nonce);
     a
 }
 
@@ -57,7 +57,7 @@ fn ksn_hash_all(
 pub fn ksn_public_key(
     y: &mut [u8; KSN_Y_BYTES],
     instance: &Instance,
-    sk: &Secret<[u8; SEED_BYTES]>,
+    sk: &Secret<[u8; MAX_SEED_BYTES]>,
     i: u32,
 ) {
     let mut seeds: Secret<[u8; KSN_SEEDS_BYTES]> = Secret([0; KSN_SEEDS_BYTES]);
@@ -89,7 +89,7 @@ fn ksn_sign_open(
 pub fn ksn_sign(
     body: &mut [u8],
     instance: &Instance,
-    sk: &Secret<[u8; SEED_BYTES]>,
+    sk: &Secret<[u8; MAX_SEED_BYTES]>,
     i: u32,
     digest: &[u8; 32],
 ) {

@@ -20,24 +20,33 @@ pub mod cff;
 pub mod chacha20;
 pub mod hash;
 pub mod keccak;
+pub mod keccak_permutation;
 pub mod natural;
 pub mod sha2;
+pub mod sha2_compress;
 pub mod shake256;
 pub mod swifft;
 
 // Kernels: the functions with a Jasmin twin.
 pub mod chacha20_kernels;
+pub mod keccak_kernels;
 pub mod lanes;
+pub mod sha2_kernels;
 pub mod swifft_kernels;
 
 // What all tree schemes share.
 pub mod batch;
 pub mod cache;
+pub mod hash_laned;
 pub mod instance;
 pub mod keyfile;
 pub mod merkle;
+pub mod thash;
+pub mod thash_laned;
 pub mod treehash;
+pub mod tweak;
 pub mod wots;
+pub mod wots_leaf;
 
 // K2SN-MSS.
 pub mod k2sn;
@@ -53,3 +62,9 @@ pub mod slh;
 pub mod slh_hash;
 pub mod slh_message;
 pub mod slh_params;
+
+// XMSS and XMSS^MT.
+pub mod xmss_hash;
+
+// LMS and HSS.
+pub mod lms_hash;

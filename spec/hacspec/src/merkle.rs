@@ -1,6 +1,7 @@
 //! Merkle trees over given nodes, for every suite.
 
 use crate::batch::hash_level;
+use crate::bytes::copy_short;
 use crate::instance::{Instance, MAX_NODE_BYTES, NodeId, Tree};
 
 /// The ancestor of leaf `index` at `level`.
@@ -21,9 +22,45 @@ pub fn merkle_child(id: &NodeId, side: usize) -> NodeId {
     NodeId { level: id.level - 1, position: 2 * id.position + side as u32 }
 }
 
-/// Reduces `nodes`, which are all of level `from`, to the root at level `to`. The root takes the
-/// first one's place. `scratch` holds half as much as `nodes`.
-#[hax_lib::requires(nodes.len() == instance.node_bytes << (to - from) && 2 * scratch.len() >= nodes.len())]
+/// If `nodes`, which stand side by side from `first` on, hold a node of the authentication path of
+/// leaf `index`, and `path` reaches that high, copies it there.
+pub fn merkle_keep(path: &mut [u8], n: usize, index: u32, first: &NodeId, nodes: &[u8]) {
+    let sibling = merkle_sibling(index, first.level);
+    let at = n * first.level as usize;
+    if at < path.len() && sibling.position >= first.position {
+        let k = (sibling.position - first.position) as usize;
+        if k < nodes.len() / n {
+            copy_short(path, at, nodes, n * k, n);
+        }
+    }
+}
+
+/// Reduces `nodes`, which are all those of level `from` below `top`, to that node. It takes the
+/// first one's place. `scratch` holds half as much as `nodes`. On the way it fills in what it meets
+/// of the path of leaf `index`.
+#[hax_lib::requires(nodes.len() == instance.node_bytes << (top.level - from) && 2 * scratch.len() >= nodes.len())]
+#[allow(clippy::too_many_arguments)]
+pub fn merkle_reduce_path(
+    nodes: &mut [u8],
+    scratch: &mut [u8],
+    path: &mut [u8],
+    instance: &Instance,
+    tree: &Tree,
+    from: u32,
+    top: &NodeId,
+    index: u32,
+) {
+    for level in from..top.level {
+        let length = nodes.len() >> (level + 1 - from);
+        let below = NodeId { level, position: top.position << (top.level - level) };
+        let first = NodeId { level: level + 1, position: below.position / 2 };
+        merkle_keep(path, instance.node_bytes, index, &below, &nodes[..2 * length]);
+        hash_level(&mut scratch[..length], instance, tree, &first, &nodes[..2 * length]);
+        nodes[..length].copy_from_slice(&scratch[..length]);
+    }
+}
+
+/// The same with no path, up to the root at level `to`.
 pub fn merkle_reduce(
     nodes: &mut [u8],
     scratch: &mut [u8],
@@ -32,12 +69,19 @@ pub fn merkle_reduce(
     from: u32,
     to: u32,
 ) {
-    for level in from + 1..to + 1 {
-        let length = nodes.len() >> (level - from);
-        let first = NodeId { level, position: 0 };
-        hash_level(&mut scratch[..length], instance, tree, &first, &nodes[..2 * length]);
-        nodes[..length].copy_from_slice(&scratch[..length]);
-    }
+    let mut none: [u8; 1] = [0];
+    let root = NodeId { level: to, position: 0 };
+    merkle_reduce_path(nodes, scratch, &mut none[..0], instance, tree, from, &root, 0);
+}
+
+/// Puts the ancestor of leaf `index` at `level`, and its sibling from `path`, in their order.
+#[hax_lib::requires(pair.len() == 2 * node.len() && node.len() * (level as usize + 1) <= path.len())]
+#[inline]
+pub fn merkle_pair(pair: &mut [u8], node: &[u8], path: &[u8], index: u32, level: u32) {
+    let n = node.len();
+    let own = n * ((index >> level) & 1) as usize;
+    copy_short(pair, own, node, 0, n);
+    copy_short(pair, n - own, path, n * level as usize, n);
 }
 
 /// Replaces `node`, which is leaf `index`, by the root that its authentication path leads to.
@@ -46,11 +90,7 @@ pub fn merkle_climb(node: &mut [u8], instance: &Instance, tree: &Tree, index: u3
     let n = instance.node_bytes;
     let mut pair: [u8; 2 * MAX_NODE_BYTES] = [0; 2 * MAX_NODE_BYTES];
     for level in 0..(path.len() / n) as u32 {
-        let own = n * ((index >> level) & 1) as usize;
-        let other = n - own;
-        let start = n * level as usize;
-        pair[own..own + n].copy_from_slice(node);
-        pair[other..other + n].copy_from_slice(&path[start..start + n]);
+        merkle_pair(&mut pair[..2 * n], node, path, index, level);
         let parent = merkle_ancestor(index, level + 1);
         hash_level(node, instance, tree, &parent, &pair[..2 * n]);
     }

@@ -3,34 +3,33 @@
 //! A signature is R and then k + d *parts*, one for each tree that it passes through: the FORS
 //! trees, and then the layers of the hypertree from the bottom up. A part opens one leaf, by a
 //! secret or a WOTS+ signature, and gives its path. The digest alone says which leaves those are,
-//! so the trees can be computed at the same time.
+//! so the trees, or *pieces* of them, can be computed at the same time.
 //!
 //! The last three functions are the standard's internal interface. The others are their steps.
 
-use crate::bytes::{bytes_equal, digit_of, load_be};
-use crate::fors::{fors_leaf_of, fors_public_key, fors_secret};
-use crate::hash::hash_absorb;
-use crate::instance::{Form, Instance, NodeId, SEED_BYTES, Tree, TreeKind};
-use crate::merkle::{merkle_climb, merkle_reduce};
+use crate::bytes::{bytes_equal, copy_item, digit_of, load_be};
+use crate::fors::{FORS_MAX_K, fors_public_key, fors_roots, fors_secret};
+use crate::hash::{HASH_SHA256, HASH_SHAKE256, hash_absorb};
+use crate::instance::{Form, Instance, MAX_SEED_BYTES, NodeId, Suite, Tree, TreeKind};
+use crate::merkle::{merkle_ancestor, merkle_climb, merkle_reduce, merkle_reduce_path};
 use crate::prelude::{Secret, declassify};
-use crate::slh_hash::slh_seeded;
 use crate::slh_message::{
     slh_h_msg_finish, slh_h_msg_start, slh_prf_msg_finish, slh_prf_msg_start,
 };
 use crate::slh_params::{
-    SLH_MAX_M, SLH_MAX_N, SLH_MAX_PARTS, SlhSet, slh_digest_bytes, slh_signature_bytes,
-    slh_tree_height,
+    SLH_MAX_M, SLH_MAX_N, SlhSet, slh_digest_bytes, slh_signature_bytes, slh_tree_height,
 };
-use crate::treehash::{Signer, signer_at, tree_leaf, tree_node, tree_path};
+use crate::thash::thash_instance;
+use crate::treehash::{Signer, signer_at, tree_node, treehash};
 use crate::wots::{wots_chains, wots_recover, wots_sign};
 
-/// Key generation cuts the top tree into 2^3 subtrees.
-const SLH_KEYGEN_LEVELS: u32 = 3;
-/// The number of those subtrees.
-pub const SLH_KEYGEN_PARTS: usize = 8;
+/// A tree that threads share is cut into at most 2^4 subtrees.
+const SLH_MAX_CUT: u32 = 4;
+/// The most pieces of a signature or a key: the subtrees of all its trees.
+pub const SLH_MAX_PIECES: usize = 208;
 
-/// The root of each part's tree, n bytes each and side by side.
-pub type SlhRoots = [u8; SLH_MAX_N * SLH_MAX_PARTS];
+/// The root of each piece, n bytes each and side by side.
+pub type SlhRoots = [u8; SLH_MAX_N * SLH_MAX_PIECES];
 
 /// One part of a signature.
 pub struct SlhPart {
@@ -47,9 +46,14 @@ pub struct SlhPart {
 }
 
 /// The `bits` lowest bits of a number.
-#[hax_lib::requires(bits > 0 && bits <= 64)]
+#[hax_lib::requires(bits <= 64)]
 fn low_bits(value: u64, bits: usize) -> u64 {
-    value << (64 - bits) >> (64 - bits)
+    if bits == 0 { 0 } else { value << (64 - bits) >> (64 - bits) }
+}
+
+/// The leaf that a digest opens in FORS tree t.
+fn slh_fors_index(set: &SlhSet, digest: &[u8], t: usize) -> u32 {
+    ((t as u32) << set.a) + digit_of(digest, set.a, t)
 }
 
 /// Part number `part` of the signature of a digest (algorithms 12, 16 and 19).
@@ -62,7 +66,7 @@ pub fn slh_part(set: &SlhSet, digest: &[u8], part: usize) -> SlhPart {
     if part < set.k {
         let tree = Tree { kind: TreeKind::Fors, layer: 0, number, key_pair: index };
         let start = set.n * (1 + part * (1 + set.a));
-        index = ((part as u32) << set.a) + digit_of(digest, set.a, part);
+        index = slh_fors_index(set, digest, part);
         SlhPart { tree, index, start, path: start + set.n, end: start + set.n * (1 + set.a) }
     } else {
         let layer = part - set.k;
@@ -71,8 +75,9 @@ pub fn slh_part(set: &SlhSet, digest: &[u8], part: usize) -> SlhPart {
             number >>= height;
         }
         let tree = Tree { kind: TreeKind::Merkle, layer: layer as u32, number, key_pair: 0 };
-        let start = set.n * (1 + set.k * (1 + set.a) + layer * (wots_chains(set.n) + height));
-        let path = start + set.n * wots_chains(set.n);
+        let len = wots_chains(set.n, set.log_w);
+        let start = set.n * (1 + set.k * (1 + set.a) + layer * (len + height));
+        let path = start + set.n * len;
         SlhPart { tree, index, start, path, end: path + set.n * height }
     }
 }
@@ -80,23 +85,14 @@ pub fn slh_part(set: &SlhSet, digest: &[u8], part: usize) -> SlhPart {
 /// The public inputs of the key with this PK.seed.
 #[hax_lib::requires(pk_seed.len() == set.n)]
 pub fn slh_instance(set: &SlhSet, form: Form, pk_seed: &[u8]) -> Instance {
-    let mut public_seed: [u8; SEED_BYTES] = [0; SEED_BYTES];
-    public_seed[..set.n].copy_from_slice(pk_seed);
-    Instance {
-        suite: set.suite,
-        form,
-        mode: 0,
-        height: slh_tree_height(set) as u32,
-        node_bytes: set.n,
-        public_seed,
-        seeded: slh_seeded(&public_seed),
-    }
+    let row = if set.suite == Suite::SlhShake { HASH_SHAKE256 } else { HASH_SHA256 };
+    thash_instance(set.suite, form, row, set.n, set.log_w, slh_tree_height(set) as u32, pk_seed)
 }
 
 /// The signer whose seed is SK.seed ‖ SK.prf ‖ PK.seed, at its top tree. It keeps no cache.
 #[hax_lib::requires(seed.len() == 3 * set.n)]
 pub fn slh_signer(set: &SlhSet, form: Form, seed: &[u8]) -> Signer {
-    let mut sk: Secret<[u8; SEED_BYTES]> = Secret([0; SEED_BYTES]);
+    let mut sk: Secret<[u8; MAX_SEED_BYTES]> = Secret([0; MAX_SEED_BYTES]);
     sk[..set.n].copy_from_slice(&seed[..set.n]);
     Signer {
         instance: slh_instance(set, form, &seed[2 * set.n..]),
@@ -106,52 +102,82 @@ pub fn slh_signer(set: &SlhSet, form: Form, seed: &[u8]) -> Signer {
     }
 }
 
-/// Sets item `part` of `roots` to the root of that subtree of the top tree, and nothing else.
-#[hax_lib::requires(part < SLH_KEYGEN_PARTS)]
-pub fn slh_keygen_part(roots: &mut SlhRoots, signer: &Signer, part: usize) {
-    let n = signer.instance.node_bytes;
-    let id = NodeId { level: signer.instance.height - SLH_KEYGEN_LEVELS, position: part as u32 };
-    tree_node(&mut roots[n * part..n * part + n], signer, &id);
+/// Key generation cuts the top tree into 2^this pieces, none of which has fewer than eight leaves.
+fn slh_keygen_cut(instance: &Instance) -> u32 {
+    if instance.height < 3 + SLH_MAX_CUT { instance.height - 3 } else { SLH_MAX_CUT }
 }
 
-/// PK.seed ‖ PK.root, once every slh_keygen_part has run.
+/// The number of those pieces.
+pub fn slh_keygen_pieces(signer: &Signer) -> usize {
+    1 << slh_keygen_cut(&signer.instance)
+}
+
+/// Sets item `piece` of `roots` to the root of that subtree of the top tree, and nothing else.
+#[hax_lib::requires(piece < slh_keygen_pieces(signer))]
+pub fn slh_keygen_piece(roots: &mut SlhRoots, signer: &Signer, piece: usize) {
+    let n = signer.instance.node_bytes;
+    let level = signer.instance.height - slh_keygen_cut(&signer.instance);
+    let id = NodeId { level, position: piece as u32 };
+    tree_node(&mut roots[n * piece..n * piece + n], signer, &id);
+}
+
+/// PK.seed ‖ PK.root, once every slh_keygen_piece has run.
 #[hax_lib::requires(pk.len() == 2 * signer.instance.node_bytes)]
 pub fn slh_keygen_finish(pk: &mut [u8], roots: &mut SlhRoots, signer: &Signer) {
     let instance = &signer.instance;
     let n = instance.node_bytes;
-    let mut scratch: [u8; SLH_MAX_N * SLH_KEYGEN_PARTS] = [0; SLH_MAX_N * SLH_KEYGEN_PARTS];
-    let from = instance.height - SLH_KEYGEN_LEVELS;
+    let cut = slh_keygen_cut(instance);
+    let mut scratch: [u8; SLH_MAX_N << SLH_MAX_CUT] = [0; SLH_MAX_N << SLH_MAX_CUT];
     merkle_reduce(
-        &mut roots[..n * SLH_KEYGEN_PARTS],
+        &mut roots[..n << cut],
         &mut scratch,
         instance,
         &signer.tree,
-        from,
+        instance.height - cut,
         instance.height,
     );
     pk[..n].copy_from_slice(&instance.public_seed[..n]);
     pk[n..].copy_from_slice(&roots[..n]);
 }
 
-/// Computes one part's tree. It writes that part's path and its item of `roots`, and nothing else.
-#[hax_lib::requires(sig.len() == slh_signature_bytes(set))]
-pub fn slh_sign_part(
+/// Signing cuts each tree into 2^this pieces. With one layer, a lone tree is most of the work.
+fn slh_sign_cut(set: &SlhSet) -> u32 {
+    if set.d == 1 { SLH_MAX_CUT } else { 0 }
+}
+
+/// The number of pieces of all parts.
+pub fn slh_sign_pieces(set: &SlhSet) -> usize {
+    (set.k + set.d) << slh_sign_cut(set)
+}
+
+/// The root of a part's tree.
+fn slh_top(set: &SlhSet, place: &SlhPart) -> NodeId {
+    merkle_ancestor(place.index, ((place.end - place.path) / set.n) as u32)
+}
+
+/// Computes one piece. It writes its item of `roots`, and what it has of its part's path.
+#[hax_lib::requires(sig.len() == slh_signature_bytes(set) && piece < slh_sign_pieces(set))]
+pub fn slh_sign_piece(
     sig: &mut [u8],
     roots: &mut SlhRoots,
     set: &SlhSet,
     signer: &Signer,
     digest: &[u8],
-    part: usize,
+    piece: usize,
 ) {
+    let cut = slh_sign_cut(set);
+    let part = piece >> cut;
     let place = slh_part(set, digest, part);
+    let top = slh_top(set, &place);
+    let position = (top.position << cut) + (piece - (part << cut)) as u32;
+    let id = NodeId { level: top.level - cut, position };
     let here = signer_at(signer, &place.tree);
-    let root = &mut roots[set.n * part..set.n * part + set.n];
-    tree_path(&mut sig[place.path..place.end], &here, place.index);
-    tree_leaf(root, &here, place.index);
-    merkle_climb(root, &here.instance, &place.tree, place.index, &sig[place.path..place.end]);
+    let root = &mut roots[set.n * piece..set.n * piece + set.n];
+    treehash(root, &mut sig[place.path..place.end], &here, &id, place.index);
 }
 
-/// Opens each part's leaf, once every slh_sign_part has run. That completes all of `sig` after R.
+/// Joins the pieces and opens each part's leaf, once every slh_sign_piece has run. That completes
+/// all of `sig` after R.
 #[hax_lib::requires(sig.len() == slh_signature_bytes(set))]
 pub fn slh_sign_finish(
     sig: &mut [u8],
@@ -161,22 +187,57 @@ pub fn slh_sign_finish(
     digest: &[u8],
 ) {
     let n = set.n;
-    let fors = slh_part(set, digest, 0);
-    let mut pk: [u8; SLH_MAX_N] = [0; SLH_MAX_N];
-    fors_public_key(&mut pk[..n], &signer.instance, &fors.tree, &roots[..n * set.k]);
-    // Each layer signs the item of `roots` before its own, and the lowest signs this key.
-    roots[n * (set.k - 1)..n * set.k].copy_from_slice(&pk[..n]);
+    let instance = &signer.instance;
+    let cut = slh_sign_cut(set);
+    let mut scratch: [u8; SLH_MAX_N << SLH_MAX_CUT] = [0; SLH_MAX_N << SLH_MAX_CUT];
+    let mut fors: [u8; SLH_MAX_N * FORS_MAX_K] = [0; SLH_MAX_N * FORS_MAX_K];
+    // What the next layer signs.
+    let mut below: [u8; SLH_MAX_N] = [0; SLH_MAX_N];
     for part in 0..set.k + set.d {
         let place = slh_part(set, digest, part);
+        let top = slh_top(set, &place);
+        let nodes = &mut roots[(n * part) << cut..(n * (part + 1)) << cut];
+        merkle_reduce_path(
+            nodes,
+            &mut scratch,
+            &mut sig[place.path..place.end],
+            instance,
+            &place.tree,
+            top.level - cut,
+            &top,
+            place.index,
+        );
         let opening = &mut sig[place.start..place.path];
         if part < set.k {
-            fors_secret(opening, &signer.instance, &signer.sk, &place.tree, place.index);
+            fors_secret(opening, instance, &signer.sk[..n], &place.tree, place.index);
             declassify(opening);
+            copy_item(&mut fors, part, nodes, 0, n);
         } else {
-            let below = &roots[n * (part - 1)..n * part];
-            wots_sign(opening, &signer.instance, &signer.sk, &place.tree, place.index, below);
+            wots_sign(opening, instance, &signer.sk[..n], &place.tree, place.index, &below[..n]);
+            copy_item(&mut below, 0, nodes, 0, n);
+        }
+        if part == set.k - 1 {
+            fors_public_key(&mut below[..n], instance, &place.tree, &fors[..n * set.k]);
         }
     }
+}
+
+/// The roots of the FORS trees that `sig` leads to.
+#[hax_lib::requires(roots.len() == set.n * set.k && sig.len() == slh_signature_bytes(set))]
+pub fn slh_fors_roots(
+    roots: &mut [u8],
+    set: &SlhSet,
+    instance: &Instance,
+    digest: &[u8],
+    sig: &[u8],
+) {
+    let first = slh_part(set, digest, 0);
+    let mut indices: [u32; FORS_MAX_K] = [0; FORS_MAX_K];
+    for t in 0..set.k {
+        indices[t] = slh_fors_index(set, digest, t);
+    }
+    let end = first.start + set.k * (first.end - first.start);
+    fors_roots(roots, instance, &first.tree, &indices[..set.k], &sig[first.start..end]);
 }
 
 /// Whether `sig` signs the message with this digest. R counts only through the digest.
@@ -184,21 +245,16 @@ pub fn slh_sign_finish(
 pub fn slh_verify_digest(set: &SlhSet, form: Form, pk: &[u8], digest: &[u8], sig: &[u8]) -> bool {
     let n = set.n;
     let instance = slh_instance(set, form, &pk[..n]);
-    let mut roots: SlhRoots = [0; SLH_MAX_N * SLH_MAX_PARTS];
+    let mut roots: [u8; SLH_MAX_N * FORS_MAX_K] = [0; SLH_MAX_N * FORS_MAX_K];
     let mut top: [u8; SLH_MAX_N] = [0; SLH_MAX_N];
     let node = &mut top[..n];
-    for part in 0..set.k + set.d {
+    let first = slh_part(set, digest, 0);
+    slh_fors_roots(&mut roots[..n * set.k], set, &instance, digest, sig);
+    fors_public_key(node, &instance, &first.tree, &roots[..n * set.k]);
+    for part in set.k..set.k + set.d {
         let place = slh_part(set, digest, part);
-        if part < set.k {
-            fors_leaf_of(node, &instance, &place.tree, place.index, &sig[place.start..place.path]);
-        } else {
-            wots_recover(node, &instance, &place.tree, place.index, &sig[place.start..place.path]);
-        }
+        wots_recover(node, &instance, &place.tree, place.index, &sig[place.start..place.path]);
         merkle_climb(node, &instance, &place.tree, place.index, &sig[place.path..place.end]);
-        roots[n * part..n * part + n].copy_from_slice(node);
-        if part == set.k - 1 {
-            fors_public_key(node, &instance, &place.tree, &roots[..n * set.k]);
-        }
     }
     bytes_equal(node, &pk[n..])
 }
@@ -213,9 +269,9 @@ pub fn slh_digest(digest: &mut [u8], set: &SlhSet, r: &[u8], pk: &[u8], message:
 /// slh_keygen_internal (algorithm 18): the public key of a seed.
 pub fn slh_keygen_internal(pk: &mut [u8], set: &SlhSet, seed: &[u8]) {
     let signer = slh_signer(set, Form::Definition, seed);
-    let mut roots: SlhRoots = [0; SLH_MAX_N * SLH_MAX_PARTS];
-    for part in 0..SLH_KEYGEN_PARTS {
-        slh_keygen_part(&mut roots, &signer, part);
+    let mut roots: SlhRoots = [0; SLH_MAX_N * SLH_MAX_PIECES];
+    for piece in 0..slh_keygen_pieces(&signer) {
+        slh_keygen_piece(&mut roots, &signer, piece);
     }
     slh_keygen_finish(pk, &mut roots, &signer);
 }
@@ -232,9 +288,9 @@ pub fn slh_sign_internal(sig: &mut [u8], set: &SlhSet, sk: &[u8], opt_rand: &[u8
     let digest = &mut buffer[..slh_digest_bytes(set)];
     slh_digest(digest, set, &sig[..n], &sk[2 * n..], message);
     let signer = slh_signer(set, Form::Definition, &sk[..3 * n]);
-    let mut roots: SlhRoots = [0; SLH_MAX_N * SLH_MAX_PARTS];
-    for part in 0..set.k + set.d {
-        slh_sign_part(sig, &mut roots, set, &signer, digest, part);
+    let mut roots: SlhRoots = [0; SLH_MAX_N * SLH_MAX_PIECES];
+    for piece in 0..slh_sign_pieces(set) {
+        slh_sign_piece(sig, &mut roots, set, &signer, digest, piece);
     }
     slh_sign_finish(sig, &mut roots, set, &signer, digest);
 }

@@ -7,8 +7,6 @@ use crate::wots::wots_chains;
 pub const SLH_MAX_N: usize = 32;
 /// The longest message digest m.
 pub const SLH_MAX_M: usize = 49;
-/// The most trees that one signature passes through: k + d.
-pub const SLH_MAX_PARTS: usize = 55;
 
 /// A parameter set. Its seed is SK.seed ‖ SK.prf ‖ PK.seed, its public key PK.seed ‖ PK.root, and
 /// its private key the seed and then PK.root.
@@ -29,6 +27,8 @@ pub struct SlhSet {
     pub a: usize,
     /// The number of FORS trees.
     pub k: usize,
+    /// The bits of a Winternitz digit.
+    pub log_w: usize,
 }
 
 /// The number of parameter sets.
@@ -37,18 +37,18 @@ pub const SLH_SET_COUNT: usize = 12;
 /// The parameter sets.
 #[rustfmt::skip]
 pub const SLH_SETS: [SlhSet; SLH_SET_COUNT] = [
-    SlhSet { name: "SLH-DSA-SHA2-128s", suite: Suite::SlhSha2, oid: 20, n: 16, h: 63, d: 7, a: 12, k: 14 },
-    SlhSet { name: "SLH-DSA-SHA2-128f", suite: Suite::SlhSha2, oid: 21, n: 16, h: 66, d: 22, a: 6, k: 33 },
-    SlhSet { name: "SLH-DSA-SHA2-192s", suite: Suite::SlhSha2, oid: 22, n: 24, h: 63, d: 7, a: 14, k: 17 },
-    SlhSet { name: "SLH-DSA-SHA2-192f", suite: Suite::SlhSha2, oid: 23, n: 24, h: 66, d: 22, a: 8, k: 33 },
-    SlhSet { name: "SLH-DSA-SHA2-256s", suite: Suite::SlhSha2, oid: 24, n: 32, h: 64, d: 8, a: 14, k: 22 },
-    SlhSet { name: "SLH-DSA-SHA2-256f", suite: Suite::SlhSha2, oid: 25, n: 32, h: 68, d: 17, a: 9, k: 35 },
-    SlhSet { name: "SLH-DSA-SHAKE-128s", suite: Suite::SlhShake, oid: 26, n: 16, h: 63, d: 7, a: 12, k: 14 },
-    SlhSet { name: "SLH-DSA-SHAKE-128f", suite: Suite::SlhShake, oid: 27, n: 16, h: 66, d: 22, a: 6, k: 33 },
-    SlhSet { name: "SLH-DSA-SHAKE-192s", suite: Suite::SlhShake, oid: 28, n: 24, h: 63, d: 7, a: 14, k: 17 },
-    SlhSet { name: "SLH-DSA-SHAKE-192f", suite: Suite::SlhShake, oid: 29, n: 24, h: 66, d: 22, a: 8, k: 33 },
-    SlhSet { name: "SLH-DSA-SHAKE-256s", suite: Suite::SlhShake, oid: 30, n: 32, h: 64, d: 8, a: 14, k: 22 },
-    SlhSet { name: "SLH-DSA-SHAKE-256f", suite: Suite::SlhShake, oid: 31, n: 32, h: 68, d: 17, a: 9, k: 35 },
+    SlhSet { name: "SLH-DSA-SHA2-128s", suite: Suite::SlhSha2, oid: 20, n: 16, h: 63, d: 7, a: 12, k: 14, log_w: 4 },
+    SlhSet { name: "SLH-DSA-SHA2-128f", suite: Suite::SlhSha2, oid: 21, n: 16, h: 66, d: 22, a: 6, k: 33, log_w: 4 },
+    SlhSet { name: "SLH-DSA-SHA2-192s", suite: Suite::SlhSha2, oid: 22, n: 24, h: 63, d: 7, a: 14, k: 17, log_w: 4 },
+    SlhSet { name: "SLH-DSA-SHA2-192f", suite: Suite::SlhSha2, oid: 23, n: 24, h: 66, d: 22, a: 8, k: 33, log_w: 4 },
+    SlhSet { name: "SLH-DSA-SHA2-256s", suite: Suite::SlhSha2, oid: 24, n: 32, h: 64, d: 8, a: 14, k: 22, log_w: 4 },
+    SlhSet { name: "SLH-DSA-SHA2-256f", suite: Suite::SlhSha2, oid: 25, n: 32, h: 68, d: 17, a: 9, k: 35, log_w: 4 },
+    SlhSet { name: "SLH-DSA-SHAKE-128s", suite: Suite::SlhShake, oid: 26, n: 16, h: 63, d: 7, a: 12, k: 14, log_w: 4 },
+    SlhSet { name: "SLH-DSA-SHAKE-128f", suite: Suite::SlhShake, oid: 27, n: 16, h: 66, d: 22, a: 6, k: 33, log_w: 4 },
+    SlhSet { name: "SLH-DSA-SHAKE-192s", suite: Suite::SlhShake, oid: 28, n: 24, h: 63, d: 7, a: 14, k: 17, log_w: 4 },
+    SlhSet { name: "SLH-DSA-SHAKE-192f", suite: Suite::SlhShake, oid: 29, n: 24, h: 66, d: 22, a: 8, k: 33, log_w: 4 },
+    SlhSet { name: "SLH-DSA-SHAKE-256s", suite: Suite::SlhShake, oid: 30, n: 32, h: 64, d: 8, a: 14, k: 22, log_w: 4 },
+    SlhSet { name: "SLH-DSA-SHAKE-256f", suite: Suite::SlhShake, oid: 31, n: 32, h: 68, d: 17, a: 9, k: 35, log_w: 4 },
 ];
 
 /// h′, the height of one tree of the hypertree.
@@ -65,5 +65,5 @@ pub fn slh_digest_bytes(set: &SlhSet) -> usize {
 
 /// The length of a signature.
 pub fn slh_signature_bytes(set: &SlhSet) -> usize {
-    set.n * (1 + set.k * (1 + set.a) + set.h + set.d * wots_chains(set.n))
+    set.n * (1 + set.k * (1 + set.a) + set.h + set.d * wots_chains(set.n, set.log_w))
 }

@@ -88,19 +88,19 @@ pub fn swifft16_widen(wide: &mut [Lanes; 512], s: &[u8; 1024]) {
 
 /// SWIFFT with 16 rows on eight lanes: 128 bytes to 72. Such a key serves many inputs, so it comes
 /// widened: every second byte of `wide` must be zero, and the others are `s`.
-#[cfg_attr(extract, kernel)]
+#[cfg_attr(extract, kernel(avx2))]
 pub fn swifft16_x8(packed: &mut [Lanes; 18], wide: &[Lanes; 512], x: &[Lanes; 32]) {
     swifft_x8(packed, wide, 2, x);
 }
 
 /// SWIFFT with 18 rows on eight lanes: 144 bytes to 72.
-#[cfg_attr(extract, kernel)]
+#[cfg_attr(extract, kernel(avx2))]
 pub fn swifft18_x8(packed: &mut [Lanes; 18], s: &[Lanes; 288], x: &[Lanes; 36]) {
     swifft_x8(packed, s, 1, x);
 }
 
 /// gSWIFFT with 16 rows, for any key entries and any bytes. Only verifiers call it.
-#[cfg_attr(extract, kernel)]
+#[cfg_attr(extract, kernel(avx2))]
 pub fn gswifft16(z: &mut [u16; SWIFFT_N], a: &[u16; 1024], x: &[u8; 1024]) {
     *z = gswifft(a, x);
 }

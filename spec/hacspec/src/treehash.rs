@@ -1,14 +1,17 @@
 //! The nodes of a signer's Merkle tree, computed from its secret seed alone.
 
 use crate::batch::hash_level;
-use crate::fors::fors_leaf;
-use crate::instance::{Instance, MAX_NODE_BYTES, NodeId, SEED_BYTES, Suite, Tree, TreeKind};
+use crate::fors::fors_leaves;
+use crate::instance::{Instance, MAX_NODE_BYTES, MAX_SEED_BYTES, NodeId, Suite, Tree, TreeKind};
 use crate::k2sn_params::KSN_Y_BYTES;
 use crate::ksn::ksn_public_key;
 use crate::ltree::ltree;
-use crate::merkle::{merkle_child, merkle_sibling};
+use crate::merkle::{merkle_ancestor, merkle_child, merkle_keep, merkle_reduce_path};
 use crate::prelude::Secret;
-use crate::wots::wots_public_key;
+use crate::wots::wots_leaves;
+
+/// A subtree whose leaves fit in this many bytes is computed level by level, which fills the lanes.
+const TREE_CHUNK_BYTES: usize = 4096;
 
 /// All that it takes to compute a tree and to authenticate a cache of it.
 pub struct Signer {
@@ -17,7 +20,7 @@ pub struct Signer {
     /// Which tree.
     pub tree: Tree,
     /// The seed of the one-time keys.
-    pub sk: Secret<[u8; SEED_BYTES]>,
+    pub sk: Secret<[u8; MAX_SEED_BYTES]>,
     /// The key of the cache's tags.
     pub cache_key: Secret<[u8; 32]>,
 }
@@ -32,48 +35,64 @@ pub fn signer_at(signer: &Signer, tree: &Tree) -> Signer {
     }
 }
 
-/// Leaf `index`: a compressed one-time public key, or the hash of a few-time secret.
-#[hax_lib::requires(leaf.len() == signer.instance.node_bytes)]
-pub fn tree_leaf(leaf: &mut [u8], signer: &Signer, index: u32) {
-    match signer.instance.suite {
-        Suite::K2sn => {
+/// The leaves from `first` on: compressed one-time public keys, or the hashes of few-time secrets.
+#[hax_lib::requires(leaves.len() % signer.instance.node_bytes == 0)]
+pub fn tree_leaves(leaves: &mut [u8], signer: &Signer, first: u32) {
+    let n = signer.instance.node_bytes;
+    if signer.instance.suite == Suite::K2sn {
+        for k in 0..leaves.len() / n {
             let mut y: [u8; KSN_Y_BYTES] = [0; KSN_Y_BYTES];
-            ksn_public_key(&mut y, &signer.instance, &signer.sk, index);
-            ltree(leaf, &signer.instance, index, &mut y);
+            ksn_public_key(&mut y, &signer.instance, &signer.sk, first + k as u32);
+            ltree(&mut leaves[n * k..n * k + n], &signer.instance, first + k as u32, &mut y);
         }
-        _ => {
-            if signer.tree.kind == TreeKind::Fors {
-                fors_leaf(leaf, &signer.instance, &signer.sk, &signer.tree, index);
-            } else {
-                wots_public_key(leaf, &signer.instance, &signer.sk, &signer.tree, index);
-            }
-        }
+    } else if signer.tree.kind == TreeKind::Fors {
+        fors_leaves(leaves, &signer.instance, &signer.sk[..n], &signer.tree, first);
+    } else {
+        wots_leaves(leaves, &signer.instance, &signer.sk[..n], &signer.tree, first);
     }
 }
 
-/// `N[level][position]`: a leaf, or the hash of its two children.
-#[hax_lib::requires(node.len() == signer.instance.node_bytes)]
-pub fn tree_node(node: &mut [u8], signer: &Signer, id: &NodeId) {
-    if id.level == 0 {
-        tree_leaf(node, signer, id.position);
-    } else {
-        let n = node.len();
-        let mut pair: [u8; 2 * MAX_NODE_BYTES] = [0; 2 * MAX_NODE_BYTES];
-        for side in 0..2_usize {
-            let child = merkle_child(id, side);
-            tree_node(&mut pair[n * side..n * (side + 1)], signer, &child);
-        }
-        hash_level(node, &signer.instance, &signer.tree, id, &pair[..2 * n]);
+/// treehash, for a subtree that fits in a chunk.
+fn treehash_chunk(node: &mut [u8], path: &mut [u8], signer: &Signer, id: &NodeId, index: u32) {
+    let n = node.len();
+    let mut chunk: [u8; TREE_CHUNK_BYTES] = [0; TREE_CHUNK_BYTES];
+    let mut scratch: [u8; TREE_CHUNK_BYTES / 2] = [0; TREE_CHUNK_BYTES / 2];
+    let nodes = &mut chunk[..n << id.level];
+    tree_leaves(nodes, signer, id.position << id.level);
+    merkle_reduce_path(nodes, &mut scratch, path, &signer.instance, &signer.tree, 0, id, index);
+    node.copy_from_slice(&nodes[..n]);
+}
+
+/// `N[level][position]`: a leaf, or the hash of its two children. If leaf `index` lies below it, this
+/// also fills in that part of the leaf's authentication path, as far as `path` reaches.
+#[hax_lib::requires(node.len() == signer.instance.node_bytes && path.len() % node.len() == 0)]
+pub fn treehash(node: &mut [u8], path: &mut [u8], signer: &Signer, id: &NodeId, index: u32) {
+    let n = node.len();
+    if n <= TREE_CHUNK_BYTES >> id.level {
+        treehash_chunk(node, path, signer, id, index);
+        return;
     }
+    let mut pair: [u8; 2 * MAX_NODE_BYTES] = [0; 2 * MAX_NODE_BYTES];
+    for side in 0..2_usize {
+        let child = merkle_child(id, side);
+        treehash(&mut pair[n * side..n * (side + 1)], path, signer, &child, index);
+    }
+    let left = merkle_child(id, 0);
+    merkle_keep(path, n, index, &left, &pair[..2 * n]);
+    hash_level(node, &signer.instance, &signer.tree, id, &pair[..2 * n]);
+}
+
+/// The node alone.
+pub fn tree_node(node: &mut [u8], signer: &Signer, id: &NodeId) {
+    let mut none: [u8; 1] = [0];
+    treehash(node, &mut none[..0], signer, id, 0);
 }
 
 /// The authentication path of leaf `index`, from the bottom up, for as many levels as fit.
 #[hax_lib::requires(path.len() % signer.instance.node_bytes == 0)]
 pub fn tree_path(path: &mut [u8], signer: &Signer, index: u32) {
     let n = signer.instance.node_bytes;
-    for level in 0..(path.len() / n) as u32 {
-        let sibling = merkle_sibling(index, level);
-        let start = n * level as usize;
-        tree_node(&mut path[start..start + n], signer, &sibling);
-    }
+    let top = merkle_ancestor(index, (path.len() / n) as u32);
+    let mut node: [u8; MAX_NODE_BYTES] = [0; MAX_NODE_BYTES];
+    treehash(&mut node[..n], path, signer, &top, index);
 }

@@ -1,97 +1,118 @@
-//! The Winternitz one-time signature WOTS+, with w = 16 (FIPS 205, section 5).
+//! The Winternitz one-time signature: WOTS+ of FIPS 205, section 5, and of RFC 8391, section 3, and
+//! LM-OTS of RFC 8554, section 4. They differ in thash, in w, and in how a public key becomes a leaf.
 
-use crate::batch::hash_chains;
-use crate::bytes::{digit_of, store_be};
-use crate::instance::{Instance, SEED_BYTES, Tree};
-use crate::prelude::{Secret, declassify};
-use crate::slh_hash::{SlhType, slh_adrs, slh_hash};
+use crate::batch::{hash_chains, hash_runs};
+use crate::bytes::{digit_of, min_length};
+use crate::instance::{Instance, Tree};
+use crate::prelude::declassify;
+use crate::tweak::{MAX_CHAINS, secret_tweak};
+use crate::wots_leaf::{WOTS_GROUP_BYTES, WOTS_GROUP_KEYS, wots_compress};
 
-/// The last step of a chain: w − 1.
-const WOTS_END: u8 = 15;
-/// The most chains of a key.
-const WOTS_MAX_LEN: usize = 67;
+/// The longest signature.
+pub const WOTS_MAX_BYTES: usize = 32 * MAX_CHAINS;
 
-/// len, the number of chains for messages of n bytes: two for each byte, and three of checksum.
-pub fn wots_chains(n: usize) -> usize {
-    2 * n + 3
+/// len, the number of chains for messages of n bytes: one for each digit of the message, and of the
+/// greatest checksum.
+#[hax_lib::requires(log_w > 0 && log_w <= 8 && 8 * n % log_w == 0)]
+pub fn wots_chains(n: usize, log_w: usize) -> usize {
+    let digits = 8 * n / log_w;
+    let greatest: usize = digits * ((1 << log_w) - 1);
+    for checksum_digits in 1..16_usize {
+        if greatest >> (log_w * checksum_digits) == 0 {
+            return digits + checksum_digits;
+        }
+    }
+    0
 }
 
-/// The step that each chain shows for `message`: its digits, and then those of its checksum.
-fn wots_digits(message: &[u8]) -> [u8; WOTS_MAX_LEN] {
-    let mut digits: [u8; WOTS_MAX_LEN] = [0; WOTS_MAX_LEN];
-    let mut sum: u64 = 0;
-    for c in 0..2 * message.len() {
-        digits[c] = digit_of(message, 4, c) as u8;
-        sum += (WOTS_END - digits[c]) as u64;
+/// The last step of each chain: w − 1.
+fn wots_ends(instance: &Instance) -> [u8; MAX_CHAINS] {
+    let w: usize = 1 << instance.log_w;
+    [(w - 1) as u8; MAX_CHAINS]
+}
+
+/// The step that each of the `len` chains shows for `message`: its digits, then those of its checksum.
+pub fn wots_digits(message: &[u8], log_w: usize, len: usize) -> [u8; MAX_CHAINS] {
+    let end: u32 = (1 << log_w) - 1;
+    let count = 8 * message.len() / log_w;
+    let mut digits: [u8; MAX_CHAINS] = [0; MAX_CHAINS];
+    let mut checksum: u32 = 0;
+    for c in 0..count {
+        digits[c] = digit_of(message, log_w, c) as u8;
+        checksum += end - digits[c] as u32;
     }
-    let mut checksum: [u8; 2] = [0; 2];
-    store_be(&mut checksum, sum << 4);
-    for c in 0..3_usize {
-        digits[2 * message.len() + c] = digit_of(&checksum, 4, c) as u8;
+    for c in count..len {
+        digits[c] = ((checksum >> (log_w * (len - 1 - c))) & end) as u8;
     }
     digits
 }
 
-/// Step `to[c]` of each chain c, from the secret seed.
+/// Step `to[c]` of each chain c of the keys from `key_pair` on, from the secret seed.
 fn wots_steps(
     values: &mut [u8],
     instance: &Instance,
-    sk: &Secret<[u8; SEED_BYTES]>,
+    sk: &[u8],
     tree: &Tree,
     key_pair: u32,
-    to: &[u8; WOTS_MAX_LEN],
+    to: &[u8],
 ) {
-    let n = instance.node_bytes;
-    let len = wots_chains(n);
-    for c in 0..len {
-        let adrs = slh_adrs(tree, SlhType::WotsPrf, key_pair, c as u32, 0);
-        slh_hash(&mut values[n * c..n * c + n], instance, &adrs, &sk[..n]);
-    }
-    let starts: [u8; WOTS_MAX_LEN] = [0; WOTS_MAX_LEN];
-    hash_chains(values, instance, tree, key_pair, &starts[..len], &to[..len]);
+    let first = secret_tweak(key_pair, 0);
+    hash_runs(values, instance, tree, &first, to.len(), sk);
+    let starts: [u8; MAX_CHAINS] = [0; MAX_CHAINS];
+    hash_chains(values, instance, tree, key_pair, &starts[..to.len()], to);
     declassify(values);
 }
 
-/// wots_pkGen (algorithm 6).
-#[hax_lib::requires(pk.len() == instance.node_bytes)]
-pub fn wots_public_key(
-    pk: &mut [u8],
-    instance: &Instance,
-    sk: &Secret<[u8; SEED_BYTES]>,
-    tree: &Tree,
-    key_pair: u32,
-) {
-    let length = pk.len() * wots_chains(pk.len());
-    let ends: [u8; WOTS_MAX_LEN] = [WOTS_END; WOTS_MAX_LEN];
-    let mut values: [u8; SEED_BYTES * WOTS_MAX_LEN] = [0; SEED_BYTES * WOTS_MAX_LEN];
-    wots_steps(&mut values[..length], instance, sk, tree, key_pair, &ends);
-    let adrs = slh_adrs(tree, SlhType::WotsPk, key_pair, 0, 0);
-    slh_hash(pk, instance, &adrs, &values[..length]);
+/// The leaves of the keys from `first` on: wots_pkGen (algorithm 6), several keys at a time.
+#[hax_lib::requires(sk.len() == instance.node_bytes && leaves.len() % sk.len() == 0)]
+pub fn wots_leaves(leaves: &mut [u8], instance: &Instance, sk: &[u8], tree: &Tree, first: u32) {
+    let n = instance.node_bytes;
+    let len = wots_chains(n, instance.log_w);
+    let ends = wots_ends(instance);
+    let total = leaves.len() / n;
+    let most = min_length(WOTS_GROUP_KEYS, WOTS_GROUP_BYTES / (n * len));
+    let mut buffer: [u8; WOTS_GROUP_BYTES] = [0; WOTS_GROUP_BYTES];
+    for group in 0..(total + most - 1) / most {
+        let done = most * group;
+        let count = min_length(most, total - done);
+        let values = &mut buffer[..n * len * count];
+        wots_steps(values, instance, sk, tree, first + done as u32, &ends[..len]);
+        wots_compress(
+            &mut leaves[n * done..n * (done + count)],
+            values,
+            instance,
+            tree,
+            first + done as u32,
+        );
+    }
 }
 
 /// wots_sign (algorithm 7).
-#[hax_lib::requires(message.len() == instance.node_bytes && sig.len() == message.len() * wots_chains(message.len()))]
+#[hax_lib::requires(message.len() == instance.node_bytes && sk.len() == message.len())]
+#[hax_lib::requires(sig.len() == message.len() * wots_chains(message.len(), instance.log_w))]
 pub fn wots_sign(
     sig: &mut [u8],
     instance: &Instance,
-    sk: &Secret<[u8; SEED_BYTES]>,
+    sk: &[u8],
     tree: &Tree,
     key_pair: u32,
     message: &[u8],
 ) {
-    let digits = wots_digits(message);
-    wots_steps(sig, instance, sk, tree, key_pair, &digits);
+    let len = sig.len() / message.len();
+    let digits = wots_digits(message, instance.log_w, len);
+    wots_steps(sig, instance, sk, tree, key_pair, &digits[..len]);
 }
 
-/// wots_pkFromSig (algorithm 8): replaces the message in `node` by the key under which it is signed.
-#[hax_lib::requires(node.len() == instance.node_bytes && sig.len() == node.len() * wots_chains(node.len()))]
+/// wots_pkFromSig (algorithm 8): replaces the message in `node` by the leaf under which it is signed.
+#[hax_lib::requires(node.len() == instance.node_bytes)]
+#[hax_lib::requires(sig.len() == node.len() * wots_chains(node.len(), instance.log_w))]
 pub fn wots_recover(node: &mut [u8], instance: &Instance, tree: &Tree, key_pair: u32, sig: &[u8]) {
-    let len = wots_chains(node.len());
-    let digits = wots_digits(node);
-    let ends: [u8; WOTS_MAX_LEN] = [WOTS_END; WOTS_MAX_LEN];
-    let mut values: [u8; SEED_BYTES * WOTS_MAX_LEN] = [0; SEED_BYTES * WOTS_MAX_LEN];
-    values[..sig.len()].copy_from_slice(sig);
-    hash_chains(&mut values[..sig.len()], instance, tree, key_pair, &digits[..len], &ends[..len]);
-    let adrs = slh_adrs(tree, SlhType::WotsPk, key_pair, 0, 0);
-    slh_hash(node, instance, &adrs, &values[..sig.len()]);
+    let len = sig.len() / node.len();
+    let digits = wots_digits(node, instance.log_w, len);
+    let ends = wots_ends(instance);
+    let mut buffer: [u8; WOTS_MAX_BYTES] = [0; WOTS_MAX_BYTES];
+    let values = &mut buffer[..sig.len()];
+    values.copy_from_slice(sig);
+    hash_chains(values, instance, tree, key_pair, &digits[..len], &ends[..len]);
+    wots_compress(node, values, instance, tree, key_pair);
 }

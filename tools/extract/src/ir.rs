@@ -211,7 +211,8 @@ pub struct Function {
     pub params: Vec<Member>,
     pub result: Ty,
     pub inline: bool,
-    pub kernel: bool,
+    /// For a kernel, the back ends that have a twin of it, joined by `_`.
+    pub kernel: Option<&'static str>,
     /// Whether proofs need its definition.
     pub easycrypt: bool,
     pub requires: Vec<Expr>,

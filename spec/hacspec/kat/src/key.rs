@@ -9,7 +9,7 @@ use hashgrove_spec::k2sn::{
 use hashgrove_spec::k2sn_params::{K2SN_NODE_BYTES as N, K2SN_SETS, K2snSet, k2sn_signature_bytes};
 use hashgrove_spec::merkle::merkle_sibling;
 use hashgrove_spec::prelude::array_at;
-use hashgrove_spec::treehash::{Signer, tree_leaf};
+use hashgrove_spec::treehash::{Signer, tree_leaves};
 use rayon::prelude::*;
 
 pub fn find_set(name: &str) -> Result<&'static K2snSet, String> {
@@ -64,7 +64,7 @@ impl Key {
         leaves
             .par_chunks_mut(N)
             .enumerate()
-            .for_each(|(i, leaf)| tree_leaf(leaf, &signer, i as u32));
+            .for_each(|(i, leaf)| tree_leaves(leaf, &signer, i as u32));
         let levels = levels(&signer.instance, &K2SN_TREE, leaves);
         let pk = k2sn_public_key(&signer.instance, array_at(&levels[usize::from(set.h)], 0));
         Key { set, seed, signer, pk, levels }

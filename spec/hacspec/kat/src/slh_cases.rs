@@ -1,13 +1,15 @@
 //! Known answers for SLH-DSA.
 
 use crate::primitive_cases::sample;
-use hashgrove_spec::fors::{fors_leaf_of, fors_public_key};
+use hashgrove_spec::fors::fors_public_key;
 use hashgrove_spec::hash::{HASH_FUNCTIONS, hash_absorb, hash_finish, hash_start};
 use hashgrove_spec::instance::Form;
 use hashgrove_spec::merkle::merkle_climb;
 use hashgrove_spec::slh::*;
 use hashgrove_spec::slh_message::{SLH_PURE, slh_header};
 use hashgrove_spec::slh_params::{SLH_SETS, SlhSet, slh_digest_bytes, slh_signature_bytes};
+use hashgrove_spec::thash::thash;
+use hashgrove_spec::tweak::node_tweak;
 use hashgrove_spec::wots::wots_recover;
 use hex::encode as hex;
 use rayon::prelude::*;
@@ -64,7 +66,8 @@ fn trace(set: &SlhSet, pk: &[u8], encoded: &[u8], sig: &[u8]) -> Value {
     for part in 0..set.k + set.d {
         let SlhPart { tree, index, start, path, end } = slh_part(set, &digest, part);
         if part < set.k {
-            fors_leaf_of(&mut node, &instance, &tree, index, &sig[start..path]);
+            let tweak = node_tweak(tree.key_pair, 0, index);
+            thash(&mut node, &instance, &tree, &tweak, &sig[start..path]);
         } else {
             wots_recover(&mut node, &instance, &tree, index, &sig[start..path]);
         }

@@ -74,7 +74,7 @@ fn item_lines(program: &Program, item: &Item) -> (Vec<String>, Vec<String>) {
             let head = prototype(name, function);
             let mut declaration = vec![rename(name), format!("{head};")];
             return match (item.public, function.inline) {
-                _ if function.kernel => {
+                _ if function.kernel.is_some() => {
                     let portable = format!("{name}_portable");
                     declaration.extend([rename(&portable), prototype(&portable, function) + ";"]);
                     (declaration, braced(&prototype(&portable, function), body))
@@ -130,17 +130,18 @@ fn module_files(program: &Program, module: &Module) -> Vec<(String, String)> {
     files
 }
 
-/// `KERNELS(X)` applies X to each kernel's name, parameters and arguments.
+/// `KERNELS(X)` applies X to each kernel's name, twins, parameters and arguments.
 fn kernel_list(program: &Program) -> String {
     let (mut includes, mut rows) = (Vec::new(), Vec::new());
     for module in &program.0 {
         for item in &module.items {
-            if let Definition::Function(function @ Function { kernel: true, .. }) = &item.definition
+            if let Definition::Function(function @ Function { kernel: Some(twins), .. }) =
+                &item.definition
             {
                 let (declarations, names) = parameters(function);
                 includes.push(format!("#include \"{}.h\"", module.name));
                 rows.push(format!(
-                    " \\\n    X({}, ({}), ({}))",
+                    " \\\n    X({}, {twins}, ({}), ({}))",
                     item.name,
                     declarations.join(", "),
                     names.join(", ")
@@ -149,8 +150,8 @@ fn kernel_list(program: &Program) -> String {
         }
     }
     includes.dedup();
-    let about = "// Each kernel's name, parameters and arguments. The library defines NAME, which calls\n\
-                 // NAME_portable or a faster twin.";
+    let about = "// Each kernel's name, twins, parameters and arguments. The library defines NAME, which\n\
+                 // calls NAME_portable or a faster twin.";
     let list =
         vec![String::new(), about.to_string(), format!("#define KERNELS(X){}", rows.concat())];
     guarded("kernels", vec![banner("spec/hacspec")], [includes, list].concat())

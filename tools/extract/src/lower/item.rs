@@ -16,7 +16,12 @@ fn spelling(attribute: &syn::Attribute) -> String {
     }
 }
 
-const KERNEL: &str = "cfg_attr(extract,kernel)";
+/// The marks of a kernel, each with the back ends that have a twin of it.
+const KERNELS: [(&str, &str); 3] = [
+    ("cfg_attr(extract,kernel(avx2))", "avx2"),
+    ("cfg_attr(extract,kernel(shani))", "shani"),
+    ("cfg_attr(extract,kernel(avx2,shani))", "avx2_shani"),
+];
 const EASYCRYPT: &str = "cfg_attr(extract,easycrypt)";
 const REQUIRES: &str = "hax_lib::requires(";
 
@@ -26,7 +31,8 @@ struct Vetting(Result<()>);
 impl Visit<'_> for Vetting {
     fn visit_attribute(&mut self, attribute: &syn::Attribute) {
         let text = spelling(attribute);
-        let known = ["doc", "inline", "rustfmt::skip", KERNEL, EASYCRYPT].contains(&&*text)
+        let known = ["doc", "inline", "rustfmt::skip", EASYCRYPT].contains(&&*text)
+            || KERNELS.iter().any(|(mark, _)| text == *mark)
             || ["derive(", "allow(", REQUIRES].iter().any(|start| text.starts_with(start));
         if !known && self.0.is_ok() {
             self.0 = refuse(attribute, &format!("the attribute `{text}`"));
@@ -177,7 +183,8 @@ impl Scope<'_> {
             params.push(Member { name: self.bind(&typed.pat, &ty)?.0, ty, docs: Vec::new() });
         }
         let has = |text: &str| item.attrs.iter().any(|attribute| spelling(attribute) == text);
-        if has(KERNEL) && (result != Ty::Unit || has("inline")) {
+        let twins = KERNELS.iter().find(|(mark, _)| has(mark)).map(|(_, twins)| *twins);
+        if twins.is_some() && (result != Ty::Unit || has("inline")) {
             return refuse(sig, "a kernel that is inline or has a result");
         }
         self.result = result.clone();
@@ -192,7 +199,7 @@ impl Scope<'_> {
             params,
             result,
             inline: has("inline"),
-            kernel: has(KERNEL),
+            kernel: twins,
             easycrypt: has(EASYCRYPT),
             requires,
             body,

@@ -1,0 +1,76 @@
+// Generated from spec/hacspec/src/thash.rs by `make extract`. Do not edit.
+#include "thash.h"
+
+// The public inputs of a key whose suite is built on the hash in `row`, with nodes of n bytes.
+void thash_instance(Instance *restrict result, Suite suite, Form form, size_t row, size_t n,
+    size_t log_w, uint32_t height, const uint8_t *seed, size_t seed_len) {
+    REQUIRES(suite != Suite_K2sn && n <= MAX_SEED_BYTES && seed_len <= MAX_SEED_BYTES);
+    uint8_t public_seed[MAX_SEED_BYTES];
+    memset(public_seed, 0, MAX_SEED_BYTES);
+    memcpy(public_seed, seed, seed_len);
+    Hash narrow;
+    hash_start(&narrow, row);
+    if (suite == Suite_Xmss) {
+        Hash prf;
+        xmss_keyed(&prf, row, n, XmssFunction_Prf, seed, seed_len);
+        memmove(&narrow, &prf, sizeof(Hash));
+        secret_wipe(&prf, sizeof prf);
+    } else if (suite != Suite_Lms) {
+        Hash value1_;
+        slh_seeded(&value1_, row, seed, seed_len);
+        memcpy(&narrow, &value1_, sizeof(Hash));
+        secret_wipe(&value1_, sizeof value1_);
+    }
+    Hash wide;
+    memcpy(&wide, &narrow, sizeof(Hash));
+    // Above category 1, SLH-DSA's H and T_l take SHA-512.
+    if (suite == Suite_SlhSha2 && row == HASH_SHA256 && n > 16) {
+        Hash value2_;
+        slh_seeded(&value2_, HASH_SHA512, seed, seed_len);
+        memcpy(&wide, &value2_, sizeof(Hash));
+        secret_wipe(&value2_, sizeof value2_);
+    }
+    result->suite = suite;
+    result->form = form;
+    result->mode = 0;
+    result->height = height;
+    result->node_bytes = n;
+    result->log_w = log_w;
+    result->hash = row;
+    memcpy(result->public_seed, public_seed, MAX_SEED_BYTES);
+    memcpy(&result->seeded[0], &narrow, sizeof(Hash));
+    memcpy(&result->seeded[1], &wide, sizeof(Hash));
+}
+
+// The suite's spelling of a tweak.
+void thash_address(Address *restrict result, const Instance *instance, const Tree *tree,
+    const Tweak *tweak) {
+    REQUIRES(instance->suite != Suite_K2sn);
+    if (instance->suite == Suite_Xmss) {
+        xmss_address(result, tree, tweak);
+    } else if (instance->suite == Suite_Lms) {
+        lms_address(result, instance, tweak);
+    } else {
+        slh_address(result, instance->suite, tree, tweak);
+    }
+}
+
+// The hash that `tweak` names. The input of a secret is the secret seed.
+void thash(uint8_t *restrict output, size_t output_len, const Instance *instance, const Tree *tree,
+    const Tweak *tweak, const uint8_t *input, size_t input_len) {
+    REQUIRES(output_len == instance->node_bytes && input_len % output_len == 0);
+    Address address;
+    thash_address(&address, instance, tree, tweak);
+    if (instance->suite != Suite_Xmss) {
+        Hash hash;
+        memcpy(&hash, &instance->seeded[(size_t)(input_len > output_len)], sizeof(Hash));
+        hash_absorb(&hash, address.bytes, address.length);
+        hash_absorb(&hash, input, input_len);
+        hash_finish(output, output_len, &hash);
+        secret_wipe(&hash, sizeof hash);
+    } else if (tweak->role == Role_Secret) {
+        xmss_secret(output, output_len, instance, &address, input, input_len);
+    } else {
+        xmss_masked(output, output_len, instance, &address, tweak->role, input, input_len);
+    }
+}

@@ -1,0 +1,30 @@
+// Generated from spec/hacspec/src/thash.rs by `make extract`. Do not edit.
+//
+// The tweakable hash: every hash within the trees of SLH-DSA, XMSS and LMS, one at a time.
+#ifndef HG_SPEC_THASH_H
+#define HG_SPEC_THASH_H
+
+#include "hash.h"
+#include "instance.h"
+#include "lms_hash.h"
+#include "prelude.h"
+#include "slh_hash.h"
+#include "tweak.h"
+#include "xmss_hash.h"
+
+// The public inputs of a key whose suite is built on the hash in `row`, with nodes of n bytes.
+#define thash_instance hg_spec_thash_instance
+void thash_instance(Instance *restrict result, Suite suite, Form form, size_t row, size_t n,
+    size_t log_w, uint32_t height, const uint8_t *seed, size_t seed_len);
+
+// The suite's spelling of a tweak.
+#define thash_address hg_spec_thash_address
+void thash_address(Address *restrict result, const Instance *instance, const Tree *tree,
+    const Tweak *tweak);
+
+// The hash that `tweak` names. The input of a secret is the secret seed.
+#define thash hg_spec_thash
+void thash(uint8_t *restrict output, size_t output_len, const Instance *instance, const Tree *tree,
+    const Tweak *tweak, const uint8_t *input, size_t input_len);
+
+#endif

@@ -1,0 +1,73 @@
+//! The tweakable hash: every hash within the trees of SLH-DSA, XMSS and LMS, one at a time.
+
+use crate::hash::{HASH_SHA256, HASH_SHA512, hash_absorb, hash_finish, hash_start};
+use crate::instance::{Form, Instance, MAX_SEED_BYTES, Suite, Tree};
+use crate::lms_hash::lms_address;
+use crate::prelude::Secret;
+use crate::slh_hash::{slh_address, slh_seeded};
+use crate::tweak::{Address, Role, Tweak};
+use crate::xmss_hash::{XmssFunction, xmss_address, xmss_keyed, xmss_masked, xmss_secret};
+
+/// The public inputs of a key whose suite is built on the hash in `row`, with nodes of n bytes.
+#[hax_lib::requires(suite != Suite::K2sn && n <= MAX_SEED_BYTES && seed.len() <= MAX_SEED_BYTES)]
+pub fn thash_instance(
+    suite: Suite,
+    form: Form,
+    row: usize,
+    n: usize,
+    log_w: usize,
+    height: u32,
+    seed: &[u8],
+) -> Instance {
+    let mut public_seed: [u8; MAX_SEED_BYTES] = [0; MAX_SEED_BYTES];
+    public_seed[..seed.len()].copy_from_slice(seed);
+    let mut narrow = hash_start(row);
+    if suite == Suite::Xmss {
+        let prf = xmss_keyed(row, n, XmssFunction::Prf, seed);
+        narrow = prf.0;
+    } else if suite != Suite::Lms {
+        narrow = slh_seeded(row, seed);
+    }
+    let mut wide = narrow;
+    // Above category 1, SLH-DSA's H and T_l take SHA-512.
+    if suite == Suite::SlhSha2 && row == HASH_SHA256 && n > 16 {
+        wide = slh_seeded(HASH_SHA512, seed);
+    }
+    Instance {
+        suite,
+        form,
+        mode: 0,
+        height,
+        node_bytes: n,
+        log_w,
+        hash: row,
+        public_seed,
+        seeded: [narrow, wide],
+    }
+}
+
+/// The suite's spelling of a tweak.
+#[hax_lib::requires(instance.suite != Suite::K2sn)]
+pub fn thash_address(instance: &Instance, tree: &Tree, tweak: &Tweak) -> Address {
+    match instance.suite {
+        Suite::Xmss => xmss_address(tree, tweak),
+        Suite::Lms => lms_address(instance, tweak),
+        _ => slh_address(instance.suite, tree, tweak),
+    }
+}
+
+/// The hash that `tweak` names. The input of a secret is the secret seed.
+#[hax_lib::requires(output.len() == instance.node_bytes && input.len() % output.len() == 0)]
+pub fn thash(output: &mut [u8], instance: &Instance, tree: &Tree, tweak: &Tweak, input: &[u8]) {
+    let address = thash_address(instance, tree, tweak);
+    if instance.suite != Suite::Xmss {
+        let mut hash = Secret(instance.seeded[(input.len() > output.len()) as usize]);
+        hash_absorb(&mut hash, &address.bytes[..address.length]);
+        hash_absorb(&mut hash, input);
+        hash_finish(output, &mut hash);
+    } else if tweak.role == Role::Secret {
+        xmss_secret(output, instance, &address, input);
+    } else {
+        xmss_masked(output, instance, &address, tweak.role, input);
+    }
+}

@@ -1,0 +1,82 @@
+//! How the ends of a one-time key's chains become a leaf.
+
+use crate::batch::hash_runs;
+use crate::bytes::copy_item;
+use crate::instance::{Instance, MAX_SEED_BYTES, Suite, Tree, TreeKind};
+use crate::tweak::{node_tweak, public_key_tweak};
+
+/// The most keys that are computed together.
+pub const WOTS_GROUP_KEYS: usize = 8;
+/// Room for their chains. Keys with more than 67 chains of 32 bytes come in smaller groups.
+pub const WOTS_GROUP_BYTES: usize = WOTS_GROUP_KEYS * 67 * 32;
+
+/// ltree of RFC 8391, algorithm 8, for each key. A level's odd node moves up as it is.
+fn xmss_ltree(
+    leaves: &mut [u8],
+    nodes: &mut [u8],
+    instance: &Instance,
+    tree: &Tree,
+    key_pair: u32,
+) {
+    let n = instance.node_bytes;
+    let keys = leaves.len() / n;
+    let mut own = *tree;
+    own.kind = TreeKind::LTree;
+    let mut children: [u8; WOTS_GROUP_BYTES] = [0; WOTS_GROUP_BYTES];
+    let mut odd: [u8; WOTS_GROUP_KEYS * MAX_SEED_BYTES] = [0; WOTS_GROUP_KEYS * MAX_SEED_BYTES];
+    // Each key has `count` nodes in `nodes`, and then perhaps one in `odd`.
+    let mut count = nodes.len() / leaves.len();
+    let mut has_odd = false;
+    for level in 1..9_u32 {
+        let pairs = (count + has_odd as usize) / 2;
+        for key in 0..keys * (pairs > 0) as usize {
+            let row = &mut children[2 * n * pairs * key..2 * n * pairs * (key + 1)];
+            let last = count * key + count - 1;
+            row[..n * (count - count % 2)]
+                .copy_from_slice(&nodes[n * count * key..n * (last + 1 - count % 2)]);
+            if count % 2 == 1 && has_odd {
+                copy_item(row, count - 1, nodes, last, n);
+                copy_item(row, count, &odd, key, n);
+            } else if count % 2 == 1 {
+                copy_item(&mut odd, key, nodes, last, n);
+            }
+        }
+        if pairs > 0 {
+            let first = node_tweak(key_pair, level, 0);
+            hash_runs(
+                &mut nodes[..n * pairs * keys],
+                instance,
+                &own,
+                &first,
+                pairs,
+                &children[..2 * n * pairs * keys],
+            );
+            has_odd = (count + has_odd as usize) % 2 == 1;
+            count = pairs;
+        }
+    }
+    leaves.copy_from_slice(&nodes[..n * keys]);
+}
+
+/// The leaves of the keys from `key_pair` on, from the ends of their chains. This overwrites `ends`.
+#[hax_lib::requires(leaves.len() <= WOTS_GROUP_KEYS * instance.node_bytes && ends.len() <= WOTS_GROUP_BYTES)]
+pub fn wots_compress(
+    leaves: &mut [u8],
+    ends: &mut [u8],
+    instance: &Instance,
+    tree: &Tree,
+    key_pair: u32,
+) {
+    if instance.suite == Suite::Xmss {
+        xmss_ltree(leaves, ends, instance, tree, key_pair);
+        return;
+    }
+    let first = public_key_tweak(key_pair);
+    hash_runs(leaves, instance, tree, &first, 1, ends);
+    if instance.suite == Suite::Lms {
+        let length = leaves.len();
+        let leaf = node_tweak(0, 0, key_pair);
+        ends[..length].copy_from_slice(leaves);
+        hash_runs(leaves, instance, tree, &leaf, length / instance.node_bytes, &ends[..length]);
+    }
+}
