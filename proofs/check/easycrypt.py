@@ -15,7 +15,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from proofs.check.hygiene import code_of
-from proofs.check.kernels import included
+from proofs.check.kernels import included, symbol_of
 from proofs.check.results import ROOT, Result, failure_of
 
 # The solvers' time for one goal. It is generous, so that a busy machine fails no proof.
@@ -52,9 +52,8 @@ def check_file(work: Path, file: Path, solver_seconds: int = SOLVER_SECONDS) -> 
 
 def missing_theorem(kernel: str, own: list[Path]) -> str | None:
     """A kernel's last file must state that its export ends, always, in some postcondition."""
-    shape = (
-        rf"lemma {kernel}_equals_spec [^.]*(\.t[^.]*)*: phoare \[M\.hg_avx2_{kernel} :.*\] = 1%r\."
-    )
+    export = symbol_of(kernel)
+    shape = rf"lemma {kernel}_equals_spec [^.]*(\.t[^.]*)*: phoare \[M\.{export} :.*\] = 1%r\."
     texts = [" ".join(code_of(file).split()) for file in own if file.name == "Theorem.ec"]
     if any(re.search(shape, text) for text in texts):
         return None

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from proofs.check.kernels import exported
+from proofs.check.kernels import exported, unmatched
 
 # What may stand behind each status.
 TIERS = {"proved": {"prove", "prove-full"}, "tested": {"prove", "test"}, "assumed": {""}}
@@ -57,6 +57,7 @@ def problems(root: Path, claims: list[Claim]) -> Iterator[str]:
         yield from (
             f"{claim.id}: there is no {name}" for name in claim.files if not (root / name).exists()
         )
+    yield from unmatched(root)
     listed = {name for claim in claims for name in claim.instances()}
     for kernel in sorted(exported(root)):
         for name in (pattern.replace("*", kernel) for pattern in PER_KERNEL):

@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+from proofs.check.kernels import kernel_of
+
 from . import binary, kernels, spec
 from .contracts import CONTRACTS
 from .errors import Claim, Unusable
@@ -21,7 +23,7 @@ def _prove(asm: Path, source: Path, names: list[str]) -> Iterator[Verdict]:
     assembled = kernels.assemble(asm)
     present = {kernel.name for kernel in assembled}
     known = present | CONTRACTS.keys()
-    wanted = {name.removeprefix(kernels.PREFIX) for name in names} or known
+    wanted = set(map(kernel_of, names)) or known
     if unknown := wanted - known:
         raise Unusable(f"there is no kernel {min(unknown)}; choose from {', '.join(sorted(known))}")
     chosen = [kernel for kernel in assembled if kernel.name in wanted]

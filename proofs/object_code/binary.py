@@ -3,10 +3,12 @@
 import re
 from pathlib import Path
 
+from proofs.check.kernels import PREFIXES, kernel_of
+
 from . import elf
 from .elf import FIELD_BYTES, Image
 from .errors import Unusable
-from .kernels import PREFIX, Kernel
+from .kernels import Kernel
 
 ABSENT = "the file has neither its symbol nor its code"
 
@@ -26,8 +28,8 @@ def check(path: Path, kernels: list[Kernel]) -> dict[str, str | None]:
         raise Unusable(f"{path} has no kernels; it may be a build without the AVX2 back end")
     for image in images:
         for symbol, _ in image.symbols:
-            if symbol.startswith(PREFIX):
-                verdicts.setdefault(symbol.removeprefix(PREFIX), "no assembly file defines it")
+            if symbol.startswith(PREFIXES):
+                verdicts.setdefault(kernel_of(symbol), "no assembly file defines it")
     return verdicts
 
 

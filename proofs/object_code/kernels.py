@@ -4,10 +4,10 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
+from proofs.check.kernels import kernel_of
+
 from . import elf, programs
 from .errors import Unusable
-
-PREFIX = "hg_avx2_"
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Kernel:
 
     @property
     def name(self) -> str:
-        return self.symbol.removeprefix(PREFIX)
+        return kernel_of(self.symbol)
 
 
 def assemble(folder: Path) -> list[Kernel]:

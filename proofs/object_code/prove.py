@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from proofs.check.kernels import function_of, symbol_of
+
 from . import equality, execute, memory, terms
 from .contracts import CONTRACTS
 from .errors import Claim, Unproved, Violation
-from .kernels import PREFIX, Kernel
+from .kernels import Kernel
 from .spec import Spec, Tree
 from .state import CALLEE_SAVED, GENERAL, State
 
@@ -25,9 +27,9 @@ def prove(kernel: Kernel, tree: Tree) -> Failures:
 
 def _prove(kernel: Kernel, spec: Spec) -> Failures:
     """A run that reaches the return has shown the claims on memory and on constant time."""
-    if not kernel.symbol.startswith(PREFIX) or kernel.name not in CONTRACTS:
+    if kernel.symbol != symbol_of(kernel.name) or kernel.name not in CONTRACTS:
         raise Unproved(f"the global symbol {kernel.symbol} has no contract")
-    buffers = spec.buffers(kernel.name)
+    buffers = spec.buffers(function_of(kernel.name))
     inputs = {
         buffer.name: [terms.variable(8, secret=True) for _ in range(buffer.size)]
         for buffer in buffers

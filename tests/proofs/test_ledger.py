@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from proofs.check import easycrypt, hygiene, ledger, record, table, tiers
+from proofs.check import easycrypt, hygiene, kernels, ledger, record, table, tiers
 from proofs.check.results import Result
 
 
@@ -34,14 +34,36 @@ def test_the_project_is_in_order(root):
         ("jasmin/extra.jazz", ""),
         ("jasmin/mod257.jinc", "export fn hg_avx2_extra() {}"),
         ("jasmin/asm/gswifft16.s", ".global hg_avx2_extra"),
-        ("extracted-c/kernels.h", "X(extra, (void), ())"),
+        ("extracted-c/kernels.h", "X(extra, avx2, (void), ())"),
     ],
 )
 def test_a_kernel_without_claims(copy, name, text):
     append(copy / name, text)
-    found = list(ledger.problems(copy, ledger.read(copy)))
+    found = set(ledger.problems(copy, ledger.read(copy))) - set(kernels.unmatched(copy))
     assert len(found) == len(ledger.PER_KERNEL)
     assert all("the kernel extra has no claim" in problem for problem in found)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("X(sha256_x8, avx2_shani,", "X(sha256_x8, avx2,", "sha256_x8_shani.jazz, but"),
+        ("X(sha256_x8, avx2_shani,", "X(sha256_x8, shani,", "sha256_x8.jazz, but"),
+        ("X(gswifft16, avx2,", "X(gswifft16, avx2_shani,", "no jasmin/gswifft16_shani.jazz"),
+    ],
+)
+def test_twins_and_sources_must_match(copy, old, new, cause):
+    header = copy / "extracted-c" / "kernels.h"
+    header.write_text(header.read_text().replace(old, new))
+    (problem,) = kernels.unmatched(copy)
+    assert cause in problem
+    assert problem in ledger.problems(copy, ledger.read(copy))
+
+
+def test_stems_and_symbols():
+    for kernel, symbol in ("f_x8", "hg_avx2_f_x8"), ("f_x8_shani", "hg_shani_f_x8"):
+        assert (kernels.symbol_of(kernel), kernels.kernel_of(symbol)) == (symbol, kernel)
+    assert kernels.kernel_of("hg_avx2_f_x8_shani") == "hg_avx2_f_x8_shani"
 
 
 @pytest.mark.parametrize(
