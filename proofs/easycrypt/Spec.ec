@@ -20,10 +20,23 @@ theory Rust.
   op and8 (a b : int) : int = W8.to_uint (W8.of_int a `&` W8.of_int b).
   op or8 (a b : int) : int = W8.to_uint (W8.of_int a `|` W8.of_int b).
   op xor8 (a b : int) : int = W8.to_uint (W8.of_int a `^` W8.of_int b).
+  op not8 (a : int) : int = W8.to_uint (W8.invw (W8.of_int a)).
   op and32 (a b : int) : int = W32.to_uint (W32.of_int a `&` W32.of_int b).
   op or32 (a b : int) : int = W32.to_uint (W32.of_int a `|` W32.of_int b).
   op xor32 (a b : int) : int = W32.to_uint (W32.of_int a `^` W32.of_int b).
+  op not32 (a : int) : int = W32.to_uint (W32.invw (W32.of_int a)).
   op rotate_left32 (a count : int) : int = W32.to_uint (W32.rol (W32.of_int a) count).
+  op and64 (a b : int) : int = W64.to_uint (W64.of_int a `&` W64.of_int b).
+  op or64 (a b : int) : int = W64.to_uint (W64.of_int a `|` W64.of_int b).
+  op xor64 (a b : int) : int = W64.to_uint (W64.of_int a `^` W64.of_int b).
+  op not64 (a : int) : int = W64.to_uint (W64.invw (W64.of_int a)).
+  op rotate_left64 (a count : int) : int = W64.to_uint (W64.rol (W64.of_int a) count).
+
+  (* The functions of prelude.rs. Byte 0 of a word is its lowest. *)
+  op load_le32 (bytes : int list) : int =
+    W32.to_uint (W4u8.pack4_t (W4u8.Pack.init (fun k => W8.of_int (get bytes k)))).
+  op store_le32 (bytes : int list) (value : int) : int list =
+    mkseq (fun k => W8.to_uint (W4u8.(\bits8) (W32.of_int value) k)) 4.
 end Rust.
 
 op CHACHA20_CONSTANTS : int list = [1634760805; 857760878; 2036477234; 1797285236].
@@ -65,6 +78,154 @@ op chacha20_block (input : int list) (ahead : int) =
     let x = (Rust.set x w (((Rust.get x w) + (Rust.get start w)) %% 4294967296)) in
     x) x in
   x.
+
+op load_le64 (bytes : int list) =
+  (Rust.or64 (Rust.load_le32 (Rust.part bytes 0 4)) ((Rust.load_le32 (Rust.part bytes 4 4)) * 2 ^ 32 %% 18446744073709551616)).
+
+op KECCAK_RHO : int list = [0; 1; 62; 28; 27; 36; 44; 6; 55; 20; 3; 10; 43; 25; 39; 41; 45; 15; 21; 8; 18; 2; 61; 56; 14].
+
+op KECCAK_RC : int list = [1; 32898; 9223372036854808714; 9223372039002292224; 32907; 2147483649; 9223372039002292353; 9223372036854808585; 138; 136; 2147516425; 2147483658; 2147516555; 9223372036854775947; 9223372036854808713; 9223372036854808579; 9223372036854808578; 9223372036854775936; 32778; 9223372039002259466; 9223372039002292353; 9223372036854808704; 2147483649; 9223372039002292232].
+
+op keccak_f1600 (a : int list) =
+  let c = (Rust.repeat 0 5) in
+  let b = (Rust.repeat 0 25) in
+  let (c, b, a) = Rust.loop 0 24 (fun state_ round => let (c, b, a) = state_ in
+    let c = Rust.loop 0 5 (fun c x =>
+      let c = (Rust.set c x (Rust.xor64 (Rust.xor64 (Rust.xor64 (Rust.xor64 (Rust.get a x) (Rust.get a (x + 5))) (Rust.get a (x + 10))) (Rust.get a (x + 15))) (Rust.get a (x + 20)))) in
+      c) c in
+    let b = Rust.loop 0 5 (fun b x =>
+      let d = (Rust.xor64 (Rust.get c ((x + 4) %% 5)) (Rust.rotate_left64 (Rust.get c ((x + 1) %% 5)) 1)) in
+      let b = Rust.loop 0 5 (fun b y =>
+        let b = (Rust.set b (y + (5 * (((2 * x) + (3 * y)) %% 5))) (Rust.rotate_left64 (Rust.xor64 (Rust.get a (x + (5 * y))) d) (Rust.get KECCAK_RHO (x + (5 * y))))) in
+        b) b in
+      b) b in
+    let a = Rust.loop 0 5 (fun a y =>
+      let a = Rust.loop 0 5 (fun a x =>
+        let a = (Rust.set a (x + (5 * y)) (Rust.xor64 (Rust.get b (x + (5 * y))) (Rust.and64 (Rust.not64 (Rust.get b (((x + 1) %% 5) + (5 * y)))) (Rust.get b (((x + 2) %% 5) + (5 * y)))))) in
+        a) a in
+      a) a in
+    let a = (Rust.set a 0 (Rust.xor64 (Rust.get a 0) (Rust.get KECCAK_RC round))) in
+    (c, b, a)) (c, b, a) in
+  a.
+
+op store_le64 (bytes : int list) (value : int) =
+  let bytes = (Rust.set_part bytes 0 4 (Rust.store_le32 (Rust.part bytes 0 4) (value %% 4294967296))) in
+  let bytes = (Rust.set_part bytes 4 4 (Rust.store_le32 (Rust.part bytes 4 4) ((value %/ 2 ^ 32) %% 4294967296))) in
+  bytes.
+
+op keccak_permute (next : int list) (state : int list) =
+  let a = (Rust.repeat 0 25) in
+  let a = Rust.loop 0 25 (fun a w =>
+    let a = (Rust.set a w (load_le64 (Rust.part state (8 * w) 8))) in
+    a) a in
+  let a = (keccak_f1600 a) in
+  let next = Rust.loop 0 25 (fun next w =>
+    let next = (Rust.set_part next (8 * w) 8 (store_le64 (Rust.part next (8 * w) 8) (Rust.get a w))) in
+    next) next in
+  next.
+
+op load_be32 (bytes : int list) (at : int) =
+  (Rust.or32 (Rust.or32 (Rust.or32 ((Rust.get bytes at) * 2 ^ 24 %% 4294967296) ((Rust.get bytes (at + 1)) * 2 ^ 16 %% 4294967296)) ((Rust.get bytes (at + 2)) * 2 ^ 8 %% 4294967296)) (Rust.get bytes (at + 3))).
+
+op SHA2_K : int list = [4794697086780616226; 8158064640168781261; 13096744586834688815; 16840607885511220156; 4131703408338449720; 6480981068601479193; 10538285296894168987; 12329834152419229976; 15566598209576043074; 1334009975649890238; 2608012711638119052; 6128411473006802146; 8268148722764581231; 9286055187155687089; 11230858885718282805; 13951009754708518548; 16472876342353939154; 17275323862435702243; 1135362057144423861; 2597628984639134821; 3308224258029322869; 5365058923640841347; 6679025012923562964; 8573033837759648693; 10970295158949994411; 12119686244451234320; 12683024718118986047; 13788192230050041572; 14330467153632333762; 15395433587784984357; 489312712824947311; 1452737877330783856; 2861767655752347644; 3322285676063803686; 5560940570517711597; 5996557281743188959; 7280758554555802590; 8532644243296465576; 9350256976987008742; 10552545826968843579; 11727347734174303076; 12113106623233404929; 14000437183269869457; 14369950271660146224; 15101387698204529176; 15463397548674623760; 17586052441742319658; 1182934255886127544; 1847814050463011016; 2177327727835720531; 2830643537854262169; 3796741975233480872; 4115178125766777443; 5681478168544905931; 6601373596472566643; 7507060721942968483; 8399075790359081724; 8693463985226723168; 9568029438360202098; 10144078919501101548; 10430055236837252648; 11840083180663258601; 13761210420658862357; 14299343276471374635; 14566680578165727644; 15097957966210449927; 16922976911328602910; 17689382322260857208; 500013540394364858; 748580250866718886; 1242879168328830382; 1977374033974150939; 2944078676154940804; 3659926193048069267; 4368137639120453308; 4836135668995329356; 5532061633213252278; 6448918945643986474; 6902733635092675308; 7801388544844847127].
+
+op store_be32 (bytes : int list) (at : int) (value : int) =
+  let swapped = (Rust.or32 (Rust.and32 (Rust.rotate_left32 value 8) 16711935) (Rust.and32 (Rust.rotate_left32 value 24) 4278255360)) in
+  let bytes = (Rust.set_part bytes at 4 (Rust.store_le32 (Rust.part bytes at 4) swapped)) in
+  bytes.
+
+op sha256_compress (next : int list) (state : int list) (block : int list) =
+  let w = (Rust.repeat 0 64) in
+  let w = Rust.loop 0 16 (fun w t =>
+    let w = (Rust.set w t (load_be32 block (4 * t))) in
+    w) w in
+  let w = Rust.loop 16 64 (fun w t =>
+    let s0 = (Rust.xor32 (Rust.xor32 (Rust.rotate_left32 (Rust.get w (t - 15)) 25) (Rust.rotate_left32 (Rust.get w (t - 15)) 14)) ((Rust.get w (t - 15)) %/ 2 ^ 3)) in
+    let s1 = (Rust.xor32 (Rust.xor32 (Rust.rotate_left32 (Rust.get w (t - 2)) 15) (Rust.rotate_left32 (Rust.get w (t - 2)) 13)) ((Rust.get w (t - 2)) %/ 2 ^ 10)) in
+    let w = (Rust.set w t ((((((s1 + (Rust.get w (t - 7))) %% 4294967296) + s0) %% 4294967296) + (Rust.get w (t - 16))) %% 4294967296)) in
+    w) w in
+  let v = (Rust.repeat 0 8) in
+  let v = Rust.loop 0 8 (fun v k =>
+    let v = (Rust.set v k (load_be32 state (4 * k))) in
+    v) v in
+  let v = Rust.loop 0 8 (fun v eighth =>
+    let v = Rust.loop 0 8 (fun v k =>
+      let t = ((8 * eighth) + k) in
+      let a = (Rust.get v ((8 - k) %% 8)) in
+      let e = (Rust.get v ((12 - k) %% 8)) in
+      let choice = (Rust.xor32 (Rust.and32 e (Rust.get v ((13 - k) %% 8))) (Rust.and32 (Rust.not32 e) (Rust.get v ((14 - k) %% 8)))) in
+      let majority = (Rust.xor32 (Rust.and32 a (Rust.get v ((9 - k) %% 8))) (Rust.and32 (Rust.xor32 a (Rust.get v ((9 - k) %% 8))) (Rust.get v ((10 - k) %% 8)))) in
+      let sum0 = (Rust.xor32 (Rust.xor32 (Rust.rotate_left32 a 30) (Rust.rotate_left32 a 19)) (Rust.rotate_left32 a 10)) in
+      let sum1 = (Rust.xor32 (Rust.xor32 (Rust.rotate_left32 e 26) (Rust.rotate_left32 e 21)) (Rust.rotate_left32 e 7)) in
+      let given = (((((((Rust.get SHA2_K t) %/ 2 ^ 32) %% 4294967296) + (Rust.get w t)) %% 4294967296) + (Rust.get v (7 - k))) %% 4294967296) in
+      let t1 = ((((given + choice) %% 4294967296) + sum1) %% 4294967296) in
+      let v = (Rust.set v ((11 - k) %% 8) (((Rust.get v ((11 - k) %% 8)) + t1) %% 4294967296)) in
+      let v = (Rust.set v (7 - k) ((((t1 + sum0) %% 4294967296) + majority) %% 4294967296)) in
+      v) v in
+    v) v in
+  let next = Rust.loop 0 8 (fun next k =>
+    let next = (store_be32 next (4 * k) (((load_be32 state (4 * k)) + (Rust.get v k)) %% 4294967296)) in
+    next) next in
+  next.
+
+op load_be64 (bytes : int list) (at : int) =
+  (Rust.or64 ((load_be32 bytes at) * 2 ^ 32 %% 18446744073709551616) (load_be32 bytes (at + 4))).
+
+op store_be64 (bytes : int list) (at : int) (value : int) =
+  let bytes = (store_be32 bytes at ((value %/ 2 ^ 32) %% 4294967296)) in
+  let bytes = (store_be32 bytes (at + 4) (value %% 4294967296)) in
+  bytes.
+
+op sha512_compress (next : int list) (state : int list) (block : int list) =
+  let w = (Rust.repeat 0 80) in
+  let w = Rust.loop 0 16 (fun w t =>
+    let w = (Rust.set w t (load_be64 block (8 * t))) in
+    w) w in
+  let w = Rust.loop 16 80 (fun w t =>
+    let s0 = (Rust.xor64 (Rust.xor64 (Rust.rotate_left64 (Rust.get w (t - 15)) 63) (Rust.rotate_left64 (Rust.get w (t - 15)) 56)) ((Rust.get w (t - 15)) %/ 2 ^ 7)) in
+    let s1 = (Rust.xor64 (Rust.xor64 (Rust.rotate_left64 (Rust.get w (t - 2)) 45) (Rust.rotate_left64 (Rust.get w (t - 2)) 3)) ((Rust.get w (t - 2)) %/ 2 ^ 6)) in
+    let w = (Rust.set w t ((((((s1 + (Rust.get w (t - 7))) %% 18446744073709551616) + s0) %% 18446744073709551616) + (Rust.get w (t - 16))) %% 18446744073709551616)) in
+    w) w in
+  let v = (Rust.repeat 0 8) in
+  let v = Rust.loop 0 8 (fun v k =>
+    let v = (Rust.set v k (load_be64 state (8 * k))) in
+    v) v in
+  let v = Rust.loop 0 10 (fun v tenth =>
+    let v = Rust.loop 0 8 (fun v k =>
+      let t = ((8 * tenth) + k) in
+      let a = (Rust.get v ((8 - k) %% 8)) in
+      let e = (Rust.get v ((12 - k) %% 8)) in
+      let choice = (Rust.xor64 (Rust.and64 e (Rust.get v ((13 - k) %% 8))) (Rust.and64 (Rust.not64 e) (Rust.get v ((14 - k) %% 8)))) in
+      let majority = (Rust.xor64 (Rust.and64 a (Rust.get v ((9 - k) %% 8))) (Rust.and64 (Rust.xor64 a (Rust.get v ((9 - k) %% 8))) (Rust.get v ((10 - k) %% 8)))) in
+      let sum0 = (Rust.xor64 (Rust.xor64 (Rust.rotate_left64 a 36) (Rust.rotate_left64 a 30)) (Rust.rotate_left64 a 25)) in
+      let sum1 = (Rust.xor64 (Rust.xor64 (Rust.rotate_left64 e 50) (Rust.rotate_left64 e 46)) (Rust.rotate_left64 e 23)) in
+      let given = (((((Rust.get SHA2_K t) + (Rust.get w t)) %% 18446744073709551616) + (Rust.get v (7 - k))) %% 18446744073709551616) in
+      let t1 = ((((given + choice) %% 18446744073709551616) + sum1) %% 18446744073709551616) in
+      let v = (Rust.set v ((11 - k) %% 8) (((Rust.get v ((11 - k) %% 8)) + t1) %% 18446744073709551616)) in
+      let v = (Rust.set v (7 - k) ((((t1 + sum0) %% 18446744073709551616) + majority) %% 18446744073709551616)) in
+      v) v in
+    v) v in
+  let next = Rust.loop 0 8 (fun next k =>
+    let next = (store_be64 next (8 * k) (((load_be64 state (8 * k)) + (Rust.get v k)) %% 18446744073709551616)) in
+    next) next in
+  next.
+
+op sha256_chain_block (block : int list) (digest : int list) (mask : int list) (at : int) =
+  let block = (Rust.set block (at - 1) (((Rust.get block (at - 1)) + 1) %% 256)) in
+  let block = Rust.loop 0 32 (fun block k =>
+    let block = (Rust.set block (at + k) (Rust.xor8 (Rust.and8 (Rust.get block (at + k)) (Rust.not8 (Rust.get mask k))) (Rust.and8 (Rust.get digest k) (Rust.get mask k)))) in
+    block) block in
+  block.
+
+op SHA256_CHAIN_STEPS : int = 15.
+
+op sha256_chain (end_ : int list) (state : int list) (first : int list) (mask : int list) (at : int) =
+  let block = first in
+  let (end_, block) = Rust.loop 0 SHA256_CHAIN_STEPS (fun state_ _step => let (end_, block) = state_ in
+    let end_ = (sha256_compress end_ state block) in
+    let block = (sha256_chain_block block end_ mask at) in
+    (end_, block)) (end_, block) in
+  end_.
 
 op SWIFFT_N : int = 64.
 

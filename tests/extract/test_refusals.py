@@ -105,10 +105,28 @@ def test_refused(extract, tmp_path, line, cause):
     assert not (tmp_path / "out").exists()
 
 
-def test_easycrypt_does_not_take_the_prelude_for_empty(extract, root, tmp_path):
+def test_easycrypt_does_not_take_the_prelude_for_empty(extract, tmp_path):
+    (tmp_path / "prelude.rs").write_text("pub fn clear(b: &mut [u8; 4]) { b[0] = 0; }")
+    line = "#[cfg_attr(extract, easycrypt)] fn g(b: &mut [u8; 4]) { clear(b); }"
+    assert "clear, whose body is in the prelude" in extract(line, "easycrypt").stderr
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ("b[0] = !b[1];", "(Rust.set b 0 (Rust.not8 (Rust.get b 1)))"),
+        ("let end = load_le32(array_at(b, 2));", "end_ = (Rust.load_le32 (Rust.part b 2 4))"),
+        (
+            "store_le32(array_at_mut(b, 2), 7);",
+            "b = (Rust.set_part b 2 4 (Rust.store_le32 (Rust.part b 2 4) 7))",
+        ),
+    ],
+)
+def test_easycrypt_translates(extract, root, tmp_path, body, expected):
     (tmp_path / "prelude.rs").symlink_to(root / "spec" / "hacspec" / "src" / "prelude.rs")
-    line = "#[cfg_attr(extract, easycrypt)] fn g(b: &mut [u8; 4]) { store_le32(b, 7); }"
-    assert "store_le32, whose body is in the prelude" in extract(line, "easycrypt").stderr
+    line = f"#[cfg_attr(extract, easycrypt)] fn g(b: &mut [u8; 8]) {{ {body} }}"
+    assert extract(line, "easycrypt").returncode == 0
+    assert expected in (tmp_path / "out" / "Spec.ec").read_text()
 
 
 def test_a_comment_stays_a_comment(extract, tmp_path):

@@ -5,6 +5,7 @@ use crate::keccak_permutation::{KECCAK_BYTES, keccak_f1600};
 use crate::prelude::{Secret, array_at, array_at_mut};
 
 /// Keccak-f on a state that is given as a string (FIPS 202, section 3.1.2).
+#[cfg_attr(extract, easycrypt)]
 pub fn keccak_permute(next: &mut [u8; KECCAK_BYTES], state: &[u8; KECCAK_BYTES]) {
     let mut a: Secret<[u64; 25]> = Secret([0; 25]);
     for w in 0..25_usize {

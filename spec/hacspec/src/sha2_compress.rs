@@ -89,6 +89,7 @@ const SHA2_K: [u64; 80] = [
 ];
 
 /// One block of section 6.2.2. Rotations are to the left, so by 32 minus the standard's count.
+#[cfg_attr(extract, easycrypt)]
 pub fn sha256_compress(next: &mut [u8; 32], state: &[u8; 32], block: &[u8; 64]) {
     let mut w: Secret<[u32; 64]> = Secret([0; 64]);
     for t in 0..16_usize {
@@ -125,6 +126,7 @@ pub fn sha256_compress(next: &mut [u8; 32], state: &[u8; 32], block: &[u8; 64]) 
 }
 
 /// One block of section 6.4.2, arranged as sha256_compress is.
+#[cfg_attr(extract, easycrypt)]
 pub fn sha512_compress(next: &mut [u8; 64], state: &[u8; 64], block: &[u8; 128]) {
     let mut w: Secret<[u64; 80]> = Secret([0; 80]);
     for t in 0..16_usize {

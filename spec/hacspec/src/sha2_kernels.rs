@@ -53,6 +53,7 @@ fn sha256_chain_block(block: &mut [u8; 64], digest: &[u8; 32], mask: &[u8; 32], 
 
 /// The digest of the last step of a chain, whose first step has the block `first`. Every step is
 /// one block, compressed from `state`. This defines each lane of the chain kernels.
+#[cfg_attr(extract, easycrypt)]
 pub fn sha256_chain(
     end: &mut [u8; 32],
     state: &[u8; 32],

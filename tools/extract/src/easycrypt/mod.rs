@@ -18,6 +18,15 @@ fn ty(ty: &Ty) -> Result<&'static str> {
     }
 }
 
+/// Keywords of EasyCrypt that are likely names in Rust. EasyCrypt itself refuses any other.
+const KEYWORDS: &str = "case end export import local op pred proof res split swap then theory with";
+
+/// A variable's name in EasyCrypt. No name in the subset ends in `_`.
+fn variable(name: &str) -> String {
+    let taken = KEYWORDS.split(' ').any(|word| word == name);
+    format!("{name}{}", if taken { "_" } else { "" })
+}
+
 fn tuple(names: &[String]) -> String {
     if names.len() == 1 { names[0].clone() } else { format!("({})", names.join(", ")) }
 }
@@ -40,6 +49,9 @@ struct Theory<'a> {
 impl Theory<'_> {
     /// Writes an item, after all that it uses.
     fn need(&mut self, name: &str) -> Result<String> {
+        if matches!(name, "load_le32" | "store_le32") {
+            return Ok(format!("Rust.{name}"));
+        }
         let name = name.to_string();
         if self.finished.contains(&name) {
             return Ok(name);
@@ -69,8 +81,8 @@ impl Theory<'_> {
     fn function(&mut self, name: &str, function: &Function) -> Result<String> {
         let (mut head, mut outputs) = (format!("op {name}"), Vec::new());
         for param in &function.params {
-            head += &format!(" ({} : {})", param.name, ty(&param.ty)?);
-            outputs.extend(param.ty.is_mut_ref().then(|| param.name.clone()));
+            head += &format!(" ({} : {})", variable(&param.name), ty(&param.ty)?);
+            outputs.extend(param.ty.is_mut_ref().then(|| variable(&param.name)));
         }
         let body = match &function.body[..] {
             [body @ .., Stmt::Return(Some(value))] => {
@@ -92,9 +104,12 @@ impl Theory<'_> {
         Ok(match &expr.kind {
             Kind::Number { value, .. } => value.to_string(),
             Kind::Bool(truth) => truth.to_string(),
-            Kind::Local(name, _) => name.clone(),
+            Kind::Local(name, _) => variable(name),
             Kind::Const(name) => self.need(name)?,
-            Kind::Length(name) => format!("(Rust.length {name})"),
+            Kind::Length(name) => format!("(Rust.length {})", variable(name)),
+            Kind::Not(operand) if expr.ty.int().is_some_and(|int| int != Int::Usize) => {
+                format!("(Rust.not{bits} {})", self.expr(operand)?)
+            }
             Kind::Binary(op, a, b) => {
                 let (a, b) = (self.expr(a)?, self.expr(b)?);
                 match *op {
@@ -182,8 +197,8 @@ impl Theory<'_> {
             let (place, value) = match stmt {
                 Stmt::Comment(_) => continue,
                 Stmt::Let { name, value, .. } if !value.ty.is_mut_ref() => {
-                    own.push(name.clone());
-                    names.push(name.clone());
+                    own.push(variable(name));
+                    names.push(variable(name));
                     (None, self.expr(value)?)
                 }
                 Stmt::Assign(place, value) | Stmt::Copy(place, value) => {
@@ -199,6 +214,7 @@ impl Theory<'_> {
                     (Some(place), format!("({} {})", self.need(name)?, self.list(args)?.join(" ")))
                 }
                 Stmt::For { name, from, to, body, .. } => {
+                    let name = variable(name);
                     let lines = self.block(body, depth + 1, &mut names)?;
                     let (state, bounds) =
                         (tuple(&names), format!("{} {}", self.expr(from)?, self.expr(to)?));

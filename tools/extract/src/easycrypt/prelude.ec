@@ -19,8 +19,21 @@ theory Rust.
   op and8 (a b : int) : int = W8.to_uint (W8.of_int a `&` W8.of_int b).
   op or8 (a b : int) : int = W8.to_uint (W8.of_int a `|` W8.of_int b).
   op xor8 (a b : int) : int = W8.to_uint (W8.of_int a `^` W8.of_int b).
+  op not8 (a : int) : int = W8.to_uint (W8.invw (W8.of_int a)).
   op and32 (a b : int) : int = W32.to_uint (W32.of_int a `&` W32.of_int b).
   op or32 (a b : int) : int = W32.to_uint (W32.of_int a `|` W32.of_int b).
   op xor32 (a b : int) : int = W32.to_uint (W32.of_int a `^` W32.of_int b).
+  op not32 (a : int) : int = W32.to_uint (W32.invw (W32.of_int a)).
   op rotate_left32 (a count : int) : int = W32.to_uint (W32.rol (W32.of_int a) count).
+  op and64 (a b : int) : int = W64.to_uint (W64.of_int a `&` W64.of_int b).
+  op or64 (a b : int) : int = W64.to_uint (W64.of_int a `|` W64.of_int b).
+  op xor64 (a b : int) : int = W64.to_uint (W64.of_int a `^` W64.of_int b).
+  op not64 (a : int) : int = W64.to_uint (W64.invw (W64.of_int a)).
+  op rotate_left64 (a count : int) : int = W64.to_uint (W64.rol (W64.of_int a) count).
+
+  (* The functions of prelude.rs. Byte 0 of a word is its lowest. *)
+  op load_le32 (bytes : int list) : int =
+    W32.to_uint (W4u8.pack4_t (W4u8.Pack.init (fun k => W8.of_int (get bytes k)))).
+  op store_le32 (bytes : int list) (value : int) : int list =
+    mkseq (fun k => W8.to_uint (W4u8.(\bits8) (W32.of_int value) k)) 4.
 end Rust.
