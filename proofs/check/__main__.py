@@ -15,15 +15,11 @@ def prove(tier: str) -> bool:
         problems.append("the table in docs/assurance.md is stale: run make ledger")
     for problem in problems:
         print(f"FAILED  ledger: {problem}")
-    unproved = ledger.statuses(claims, "")
-    for name in unproved:
+    for name in ledger.statuses(claims, ""):
         print(f"NOT PROVED  {name}")
     # Taken first, so that a file that changes during the run is not recorded as checked.
     digests = record.current(ROOT)
-    passed = (
-        tiers.report(ledger.statuses(claims, tier), tiers.run(ROOT, tier, unproved))
-        and not problems
-    )
+    passed = tiers.report(ledger.statuses(claims, tier), tiers.run(ROOT, tier)) and not problems
     if passed and tier == "prove-full":
         record.path(ROOT).write_text(digests)
     return passed

@@ -7,28 +7,23 @@ import os
 import re
 import subprocess
 import tempfile
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from proofs.check.flatten import flattened, instructions
+from proofs.check.flatten import flattened, for_checker, instructions
 from proofs.check.results import Result, failure_of
 
-# k_unroll must not be 0. The checker never widens what it knows of a counter's stride, so without
-# a first pass it takes the counter for a constant, and misses overruns. One pass finds the stride
-# of a counter that grows by a fixed step, as all do here.
-# Its k_unroll must stay above 0: with 0 the checker passes a planted overrun.
-SAFETY_CONFIG = Path(__file__).with_name("safety.json")
-SAFETY_SECONDS = 3600
+# The checker follows loops pass by pass, so on an endless one it does not end either.
+SAFETY_SECONDS = 1800
 
 # The checker's whole report on a function that is safe with no precondition: no warning, no
-# assumption, no alignment, and no access to memory other than through its arrays and large inputs.
+# assumption and no alignment. Each range is that of the bytes accessed through a parameter.
+RANGE = r"mem_(\w+): \[0; (\d+)\] "
 SAFE = (
-    r"Analyzing function {name} \*\*\* No Safety Violation "
-    r"Memory ranges: (mem_\w+: \[0; 0\] )+\* Rel: {read}"
+    r"Analyzing function \w+ \*\*\* No Safety Violation "
+    rf"Memory ranges: ({RANGE})+\* Rel: ⊤"
 )
-# Its report on the bytes that are read from an address.
-READ = r"\{{mem_{name} ≥ 0, mem_{name} ≤ \d+\}} mem_{name} ∊ \[0; {size}\]"
 
 # What the annotations must say of an array that is passed in, and of one that is returned.
 BUFFER = {
@@ -37,14 +32,13 @@ BUFFER = {
 }
 
 
-def results(root: Path, kernels: list[str], unproved: Container[str] = ()) -> Iterator[Result]:
+def results(root: Path, kernels: list[str]) -> Iterator[Result]:
     checks = {"constant-time": constant_time, "speculative": speculative, "safety": safety}
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         running = {
             f"jasmin/{kernel}/{name}": pool.submit(check, root / "jasmin" / f"{kernel}.jazz")
             for name, check in checks.items()
             for kernel in kernels
-            if f"jasmin/{kernel}/{name}" not in unproved
         }
         for claim, failure in running.items():
             yield Result(claim, failure.result())
@@ -68,21 +62,21 @@ def safety(source: Path) -> str | None:
     with tempfile.TemporaryDirectory() as folder:
         flat = Path(folder) / "flattened.jazz"
         try:
-            text, sizes = flattened(source)
-            flat.write_text(text)
+            flat.write_text(flattened(source))
             if instructions(flat) != instructions(source):
                 return f"{source.name} compiles to other instructions once it is flattened"
         except ValueError as error:
             return str(error)
+        text, sizes = for_checker(flat.read_text())
+        flat.write_text(text)
         return _safety_failure(flat, sizes)
 
 
 def _safety_failure(flat: Path, sizes: dict[str, int]) -> str | None:
-    # Only the loop counters and the addresses named go into the costly relational domain.
-    options: list[str | Path] = ["-checksafety", "-safetyconfig", SAFETY_CONFIG]
     try:
         done = subprocess.run(
-            ["jasminc", *options, "-safetyparam", f"{','.join(sizes)};", flat.name],
+            # No parameter goes into the costly relational domain.
+            ["jasminc", "-checksafety", "-safetyparam", ";", flat.name],
             cwd=flat.parent,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -95,12 +89,12 @@ def _safety_failure(flat: Path, sizes: dict[str, int]) -> str | None:
     output = " ".join(done.stdout.split())
     report = output[max(output.find("Analyzing function"), 0) :]
     # The exit status is not enough: it is 0 under assumptions, and if nothing was analysed.
-    exports = re.findall(r"\bexport\s+fn (\w+)", flat.read_text())
-    read = " ".join(READ.format(name=name, size=size) for name, size in sizes.items()) or "⊤"
-    expected = " ".join(SAFE.format(name=name, read=read) for name in exports)
-    if done.returncode == 0 and exports and re.fullmatch(expected, report):
-        return None
-    return report[:600] or f"exit {done.returncode}"
+    if done.returncode != 0 or not re.fullmatch(SAFE, report):
+        return report[:600] or f"exit {done.returncode}"
+    for name, end in re.findall(RANGE, report):
+        if int(end) > (size := sizes.get(name, 0)):
+            return f"{name} has {size} bytes, and is accessed as if it had {end}"
+    return None
 
 
 def _annotation_failure(source: Path, kind: str) -> str | None:

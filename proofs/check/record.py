@@ -8,7 +8,6 @@ CHECKED = [
     "jasmin/*.jinc",
     "jasmin/asm/*.s",
     "proofs/easycrypt/**/*.ec",
-    "proofs/check/*.json",
 ]
 CHECKERS = ["easycrypt", "flatten", "jasmin_checkers", "kernels", "results"]
 

@@ -3,7 +3,7 @@
 import re
 import subprocess
 import sys
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from proofs.check import easycrypt, jasmin_checkers, valgrind
@@ -31,7 +31,7 @@ def cryptol_properties(root: Path) -> Iterator[Result]:
                 yield Result(f"cryptol/{name}", str(error))
 
 
-def run(root: Path, tier: str, unproved: Container[str]) -> Iterator[Result]:
+def run(root: Path, tier: str) -> Iterator[Result]:
     if tier == "prove":
         yield from object_code(root)
         yield from cryptol_properties(root)
@@ -39,7 +39,7 @@ def run(root: Path, tier: str, unproved: Container[str]) -> Iterator[Result]:
     else:
         for tool in ("jasminc", "jasmin-ct", "jasmin2ec", "easycrypt"):
             toolbox.path(tool)
-        yield from jasmin_checkers.results(root, kernel_names(root), unproved)
+        yield from jasmin_checkers.results(root, kernel_names(root))
         yield from easycrypt.results(root, kernel_names(root))
 
 

@@ -1,5 +1,6 @@
 """Jasmin's checkers, as `make prove-full` runs them, must notice faults planted in kernels."""
 
+import re
 import shutil
 
 import pytest
@@ -13,8 +14,11 @@ CT = '#[ct = "secret * secret -> secret"]'
 SECRET = "{ ptr: transient, val: secret }"
 SCT = f'#[sct = "{SECRET} * {SECRET} -> {{ ptr: public, val: secret }}"]'
 
-# Like the real ones, it fills a stack array in a loop, and passes arrays to inline functions.
+# Like the real ones, it fills a stack array in a loop, reads a table through a pointer, and passes
+# arrays to inline functions.
 KERNEL = f"""
+u64[4] MASKS = {{1, 2, 3, 4}};
+
 inline fn load(reg const ptr u64[4] input) -> stack u64[4] {{
   stack u64[4] words;
   reg u64 at word;
@@ -29,9 +33,12 @@ inline fn load(reg const ptr u64[4] input) -> stack u64[4] {{
 
 inline fn store(reg mut ptr u64[4] out, stack u64[4] words) -> reg ptr u64[4] {{
   reg u64 k word;
+  reg ptr u64[4] masks;
+  masks = MASKS;
   k = 0;
   while (k < 4) {{
     word = words[(uint)k];
+    word ^= masks[(uint)k];
     out.[8 * (uint)k] = word;
     k += 1;
   }}
@@ -114,55 +121,89 @@ def test_a_buffer_may_not_be_called_public(planted, check, old, new):
     assert "annotation of `reg const ptr u64[4] input" in check(planted(old, new))
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "violation"),
-    [
-        ("out.[8 * (uint)k]", "out.[8 * (uint)k + 1]", "in_bound: out"),
-        ("input.[(uint)at]", "input.[(uint)at + 1]", "in_bound: input"),
-        ("at < 32", "at < 24", "is_init words"),
-        ("k += 1;", "k += 0;", "termination"),
-        ("while (k", "#[no_termination_check] while (k", "termination has not been checked"),
-    ],
-    ids=["write past", "read past", "uninitialised", "endless", "check switched off"],
-)
+PAST = r"{}_\d+ has 32 bytes, and is accessed as if it had {}"
+STORE = "words.[(uint)at] = word;"
+UNSAFE = {
+    "past the output": ("8 * (uint)k]", "8 * (uint)k + 1]", PAST.format("out", 33)),
+    "past the input": ("input.[(uint)at]", "input.[(uint)at + 1]", PAST.format("input", 33)),
+    "past a table": ("masks[(uint)k]", "masks[(uint)k + 1]", PAST.format("MASKS", 40)),
+    "narrower, past the output": (
+        "8 * (uint)k] = word;",
+        "8 * (uint)k] = word; out[:u32 (uint)k + 5] = word;",
+        PAST.format("out", 36),
+    ),
+    "before the input": ("input.[(uint)at]", "input.[(uint)at - 1]", r"- 1\) ∈ \[0; "),
+    "an offset that wraps": (
+        LOAD,
+        "k -= 4; word = masks[(uint)k + 4]; k += 4; word ^= words[(uint)k];",
+        r"\+ 4\) ∈ \[0; ",
+    ),
+    "past the stack": (LOAD, "word = words[(uint)k + 1];", "in_bound: words"),
+    "before the stack": (LOAD, "word = words[(uint)k - 1];", "in_bound: words"),
+    "a word past the stack": (STORE, f"{STORE} words.[(uint)at + 8] = word;", "in_bound: words"),
+    "a byte past the stack": (STORE, "words.[(uint)at + 1] = word;", r"\+ 1 == 8 \*"),
+    "narrower, past the stack": (
+        STORE,
+        f"{STORE} words.[:u16 (uint)at + 7] = word;",
+        "in_bound: words",
+    ),
+    "an index from the stack": (
+        LOAD,
+        "words[0] = 256; word = words[0]; word = masks[(uint)word];",
+        r"word_\d+ ∈ \[0; ",
+    ),
+    "uninitialised": ("at < 32", "at < 24", "is_init words"),
+    "uninitialised again": (
+        "out.[8 * (uint)k] = word;",
+        "out.[8 * (uint)k] = word; ArrayInit(words); words[0] = word;",
+        "is_init words",
+    ),
+}
+
+
+@pytest.mark.parametrize(("old", "new", "violation"), UNSAFE.values(), ids=UNSAFE)
 def test_an_unsafe_kernel_is_found(planted, old, new, violation):
-    assert violation in safety(planted(old, new))
+    assert re.search(violation, safety(planted(old, new)))
 
 
-@pytest.mark.parametrize("shift", [0, 1])
-def test_a_large_input_is_held_to_its_size(planted, monkeypatch, shift):
-    monkeypatch.setattr(flatten, "LARGE_INPUT_BYTES", 32)
-    failure = safety(planted("input.[(uint)at]", f"input.[(uint)at + {shift}]"))
-    assert "∊ [0; 33]" in failure if shift else failure is None
+@pytest.mark.parametrize("annotation", ["", "#[no_termination_check]"])
+def test_an_endless_loop_is_no_pass(planted, monkeypatch, annotation):
+    monkeypatch.setattr(jasmin_checkers, "SAFETY_SECONDS", 2)
+    source = planted("k += 1;", "k += 0;")
+    source.write_text(source.read_text().replace("while (k", f"{annotation} while (k"))
+    assert "did not end" in safety(source)
+
+
+def test_a_name_is_passed_on_only_between_temporaries():
+    names = "".join(f"reg u64 {name};\n" for name in "abcde")
+    body = "a = 1;\nb = a;\nc = b;\nd = d + c;\ne = 1;\nwhile (e < 2) {\ne = 2;\n}\n"
+    shared = flatten._with_shared_temporaries(names + body)
+    assert shared == names.replace("reg u64 c;\n", "") + body.replace("c", "a")
 
 
 def test_a_real_kernel_may_not_write_one_byte_too_far(root, tmp_path):
     folder = shutil.copytree(root / "jasmin", tmp_path / "jasmin")
     shared = folder / "chacha20_x8.jinc"
     shared.write_text(shared.read_text().replace("(uint)offset +", "(uint)offset + 1 +"))
-    assert safety(folder / "chacha20_blocks2_x8.jazz").count("in_bound: stream") == 1
+    failure = safety(folder / "chacha20_blocks2_x8.jazz")
+    assert re.fullmatch(r"stream_\d+ has 1024 bytes, and is accessed as if it had 1025", failure)
 
 
 def test_a_precondition_is_no_pass(tmp_path):
     source = tmp_path / "raw.jazz"
     source.write_text("export fn raw(reg u64 p) { [:u64 p + 8] = 0; }")
-    failure = safety(source)
-    assert "No Safety Violation" in failure
-    assert "mem_p" in failure
+    assert "has 0 bytes, and is accessed as if it had 16" in safety(source)
 
 
-def test_a_run_that_analyses_nothing_is_no_pass(planted, tmp_path, monkeypatch):
-    # jasminc accepts this pass, never starts the checker, and exits with 0.
-    config = tmp_path / "late.json"
-    config.write_text('{"compilation_pass": "stkalloc"}')
-    monkeypatch.setattr(jasmin_checkers, "SAFETY_CONFIG", config)
-    assert safety(planted()).startswith("Configuration file loaded")
+def test_a_run_that_analyses_nothing_is_no_pass(planted, monkeypatch):
+    # Without an export, jasminc never starts the checker, and exits with 0.
+    monkeypatch.setattr(jasmin_checkers, "for_checker", lambda _: ("fn f() {}", {}))
+    assert safety(planted()) == "Default checker parameters."
 
 
 def test_flattening_may_not_change_the_code(planted, monkeypatch):
     def hiding_the_fault(source):
-        text, sizes = flatten.flattened(source)
-        return text.replace("(64u) 5", "(64u) 4"), sizes
+        return flatten.flattened(source).replace("(64u) 5", "(64u) 4")
 
     monkeypatch.setattr(jasmin_checkers, "flattened", hiding_the_fault)
     assert "other instructions" in safety(planted("k < 4", "k < 5"))
