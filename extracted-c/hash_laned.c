@@ -55,9 +55,8 @@ void messages_start(Messages *restrict m, const Hash *hash) {
         m->digest_pitch = KECCAK_BYTES;
         m->offset = hash->sponge.position;
         for (size_t lane = 0; lane < 4; lane++) {
-            for (size_t w = 0, w_end = (m->offset + 7) / 8; w < w_end; w++) {
-                store_le64(m->rows + (KECCAK_BYTES * lane + 8 * w), hash->sponge.a[w]);
-            }
+            copy_short(m->rows, 1600, KECCAK_BYTES * lane, hash->sponge.state, KECCAK_BYTES, 0,
+                m->offset);
         }
     }
 }

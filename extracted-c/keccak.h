@@ -5,6 +5,7 @@
 #define HG_SPEC_KECCAK_H
 
 #include "bytes.h"
+#include "keccak_kernels.h"
 #include "keccak_permutation.h"
 #include "prelude.h"
 
@@ -16,11 +17,11 @@
 
 // A sponge that is still absorbing.
 typedef struct Sponge {
-    // The state, with lane (x, y) at x + 5y.
-    uint64_t a[25];
+    // The state.
+    uint8_t state[KECCAK_BYTES];
     // How many bytes of the current block it has absorbed.
     size_t position;
-    // The length of a block, a multiple of 8.
+    // The length of a block, at least 72.
     size_t rate;
 } Sponge;
 

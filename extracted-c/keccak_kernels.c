@@ -15,6 +15,11 @@ void keccak_permute(uint8_t next[restrict KECCAK_BYTES], const uint8_t state[KEC
     secret_wipe(a, sizeof a);
 }
 
+// One permutation.
+void keccak_x1_portable(uint8_t next[restrict KECCAK_BYTES], const uint8_t state[KECCAK_BYTES]) {
+    keccak_permute(next, state);
+}
+
 // One permutation in each of four lanes.
 void keccak_x4_portable(uint8_t next[restrict 800], const uint8_t states[800]) {
     for (size_t lane = 0; lane < 4; lane++) {

@@ -12,9 +12,11 @@
 #define KERNELS(X) \
     X(chacha20_blocks2_x8, avx2, (Lanes stream[restrict 32], const Lanes input[CHACHA20_INPUT_WORDS]), (stream, input)) \
     X(chacha20_blocks21_x8, avx2, (Lanes stream[restrict 336], const Lanes input[CHACHA20_INPUT_WORDS]), (stream, input)) \
+    X(keccak_x1, avx2, (uint8_t next[restrict KECCAK_BYTES], const uint8_t state[KECCAK_BYTES]), (next, state)) \
     X(keccak_x4, avx2, (uint8_t next[restrict 800], const uint8_t states[800]), (next, states)) \
     X(sha256_x1, shani, (uint8_t next[restrict 32], const uint8_t state[32], const uint8_t block[64]), (next, state, block)) \
     X(sha256_blocks8_x1, shani, (uint8_t next[restrict 32], const uint8_t state[32], const uint8_t blocks[512]), (next, state, blocks)) \
+    X(sha512_x1, avx2, (uint8_t next[restrict 64], const uint8_t state[64], const uint8_t block[128]), (next, state, block)) \
     X(sha256_x8, avx2_shani, (uint8_t next[restrict 256], const uint8_t states[256], const uint8_t blocks[512]), (next, states, blocks)) \
     X(sha512_x4, avx2, (uint8_t next[restrict 256], const uint8_t states[256], const uint8_t blocks[512]), (next, states, blocks)) \
     X(sha256_chain22_x8, shani, (uint8_t ends[restrict 256], const uint8_t states[256], const uint8_t firsts[512], const uint8_t mask[32]), (ends, states, firsts, mask)) \

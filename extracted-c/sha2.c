@@ -34,7 +34,7 @@ static void sha2_blocks(uint8_t state[restrict 64], size_t size, const uint8_t *
     } else {
         for (size_t k = 0; k < blocks_len / 128; k++) {
             memmove(before, state, 64);
-            sha512_compress(state, before, blocks + 128 * k);
+            sha512_x1(state, before, blocks + 128 * k);
         }
     }
     secret_wipe(before, sizeof before);

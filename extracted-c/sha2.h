@@ -6,7 +6,6 @@
 
 #include "bytes.h"
 #include "prelude.h"
-#include "sha2_compress.h"
 #include "sha2_kernels.h"
 
 // A hash that is still absorbing.

@@ -25,6 +25,12 @@ void sha256_blocks8_x1_portable(uint8_t next[restrict 32], const uint8_t state[3
     secret_wipe(before, sizeof before);
 }
 
+// One block.
+void sha512_x1_portable(uint8_t next[restrict 64], const uint8_t state[64],
+    const uint8_t block[128]) {
+    sha512_compress(next, state, block);
+}
+
 // One block in each of eight lanes.
 void sha256_x8_portable(uint8_t next[restrict 256], const uint8_t states[256],
     const uint8_t blocks[512]) {

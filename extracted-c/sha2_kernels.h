@@ -1,6 +1,6 @@
 // Generated from spec/hacspec/src/sha2_kernels.rs by `make extract`. Do not edit.
 //
-// SHA-256 and SHA-512 on several strings at once. Each buffer holds one string for each lane, one
+// SHA-256 and SHA-512 on one string or on several at once. Each buffer holds one string for each lane, one
 // after the other.
 #ifndef HG_SPEC_SHA2_KERNELS_H
 #define HG_SPEC_SHA2_KERNELS_H
@@ -25,6 +25,13 @@ void sha256_blocks8_x1(uint8_t next[restrict 32], const uint8_t state[32],
 #define sha256_blocks8_x1_portable hg_spec_sha256_blocks8_x1_portable
 void sha256_blocks8_x1_portable(uint8_t next[restrict 32], const uint8_t state[32],
     const uint8_t blocks[512]);
+
+// One block.
+#define sha512_x1 hg_spec_sha512_x1
+void sha512_x1(uint8_t next[restrict 64], const uint8_t state[64], const uint8_t block[128]);
+#define sha512_x1_portable hg_spec_sha512_x1_portable
+void sha512_x1_portable(uint8_t next[restrict 64], const uint8_t state[64],
+    const uint8_t block[128]);
 
 // One block in each of eight lanes.
 #define sha256_x8 hg_spec_sha256_x8

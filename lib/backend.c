@@ -16,17 +16,18 @@ static const char *const NAMES[BACKEND_END] = {"auto", "portable", "avx2", "shan
 
 static atomic_int chosen = UNDECIDED;
 
-/* The processor must have AVX2, and the system must save its registers. */
+/* The processor must have AVX2 and the BMI instructions, and the system must save its registers. */
 static int fastest(void) {
 #ifdef HG_AVX2
     const unsigned avx_enabled = bit_OSXSAVE | bit_AVX;
+    const unsigned features = bit_AVX2 | bit_BMI | bit_BMI2;
     const unsigned sse_and_avx_state = 6;
     unsigned a = 0;
     unsigned b = 0;
     unsigned c = 0;
     unsigned d = 0;
     if (__get_cpuid(1, &a, &b, &c, &d) && (c & avx_enabled) == avx_enabled &&
-        __get_cpuid_count(7, 0, &a, &b, &c, &d) && (b & bit_AVX2)) {
+        __get_cpuid_count(7, 0, &a, &b, &c, &d) && (b & features) == features) {
         __asm__ volatile("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
         if ((a & sse_and_avx_state) == sse_and_avx_state) {
             return (b & bit_SHA) ? SHANI : AVX2;

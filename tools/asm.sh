@@ -18,8 +18,8 @@ compile() {
     python3 -m tools.swifft_tables "$1/jasmin"
     for source in jasmin/*.jazz; do
         name=$(basename "$source" .jazz)
-        # The SHA extensions work on 128 bits, and so those kernels align their frames to that.
-        case $name in *_shani) size=u128 ;; *) size=u256 ;; esac
+        # A frame is cleared in the widest words that its kernel has.
+        case $name in *_shani) size=u128 ;; *_x1) size=u64 ;; *) size=u256 ;; esac
         jasminc -system linux -stack-zero unrolled -stack-zero-size $size "$1/$source" -o "$1/$name.s"
         echo "/* Generated from $source by jasminc $VERSION through \`make asm\`. Do not edit. */" |
             cat - "$1/$name.s" >"$1/jasmin/asm/$name.s"

@@ -28,346 +28,346 @@ Lhg_shani_sha256_chain22_x8$1:
 	vmovdqu	(%rsi,%rax), %xmm0
 	vmovdqu	16(%rsi,%rax), %xmm1
 	vpshufb	glob_data + 32(%rip), %xmm0, %xmm0
-	vpshufb	glob_data + 32(%rip), %xmm1, %xmm2
-	vpunpckhqdq	%xmm0, %xmm2, %xmm1
-	vpunpcklqdq	%xmm0, %xmm2, %xmm3
-	vmovdqu	%xmm1, 112(%rsp)
-	vmovdqu	%xmm3, 128(%rsp)
-	vmovdqu	(%rdx,%rax,2), %xmm0
-	vpshufb	glob_data + 16(%rip), %xmm0, %xmm11
-	vmovdqu	16(%rdx,%rax,2), %xmm8
-	vpshufb	glob_data + 16(%rip), %xmm8, %xmm8
+	vpshufb	glob_data + 32(%rip), %xmm1, %xmm1
+	vpunpckhqdq	%xmm0, %xmm1, %xmm4
+	vpunpcklqdq	%xmm0, %xmm1, %xmm5
+	vmovdqu	%xmm4, 112(%rsp)
+	vmovdqu	%xmm5, 128(%rsp)
+	vmovdqu	(%rdx,%rax,2), %xmm1
+	vpshufb	glob_data + 16(%rip), %xmm1, %xmm1
+	vmovdqu	16(%rdx,%rax,2), %xmm0
+	vpshufb	glob_data + 16(%rip), %xmm0, %xmm12
 	vmovdqu	32(%rdx,%rax,2), %xmm0
-	vpshufb	glob_data + 16(%rip), %xmm0, %xmm6
+	vpshufb	glob_data + 16(%rip), %xmm0, %xmm3
 	vmovdqu	48(%rdx,%rax,2), %xmm0
 	vpshufb	glob_data + 16(%rip), %xmm0, %xmm2
-	vmovdqu	%xmm11, 176(%rsp)
+	vmovdqu	%xmm1, 176(%rsp)
 	vmovdqu	(%rsp), %xmm0
-	vpandn	%xmm8, %xmm0, %xmm0
+	vpandn	%xmm12, %xmm0, %xmm0
 	vmovdqu	%xmm0, 192(%rsp)
 	vmovdqu	16(%rsp), %xmm0
-	vpandn	%xmm6, %xmm0, %xmm0
+	vpandn	%xmm3, %xmm0, %xmm0
 	vmovdqu	%xmm0, 208(%rsp)
 	vmovdqu	32(%rsp), %xmm0
 	vpandn	%xmm2, %xmm0, %xmm0
 	vmovdqu	%xmm0, 224(%rsp)
-	vpaddd	glob_data + 48(%rip), %xmm11, %xmm0
-	sha256rnds2	%xmm0, %xmm1, %xmm3
+	vpaddd	glob_data + 48(%rip), %xmm1, %xmm0
+	sha256rnds2	%xmm0, %xmm4, %xmm5
 	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm3, %xmm1
-	vmovdqu	%xmm1, 48(%rsp)
-	vmovdqu	%xmm3, 64(%rsp)
+	sha256rnds2	%xmm0, %xmm5, %xmm4
+	vmovdqu	%xmm4, 48(%rsp)
+	vmovdqu	%xmm5, 64(%rsp)
 	vmovdqu	32(%rsi,%rax), %xmm0
-	vmovdqu	48(%rsi,%rax), %xmm1
+	vmovdqu	48(%rsi,%rax), %xmm4
 	vpshufb	glob_data + 32(%rip), %xmm0, %xmm0
-	vpshufb	glob_data + 32(%rip), %xmm1, %xmm1
-	vpunpckhqdq	%xmm0, %xmm1, %xmm5
-	vpunpcklqdq	%xmm0, %xmm1, %xmm4
-	vmovdqu	%xmm5, 144(%rsp)
-	vmovdqu	%xmm4, 160(%rsp)
-	vmovdqu	64(%rdx,%rax,2), %xmm12
-	vpshufb	glob_data + 16(%rip), %xmm12, %xmm12
-	vmovdqu	80(%rdx,%rax,2), %xmm9
-	vpshufb	glob_data + 16(%rip), %xmm9, %xmm9
+	vpshufb	glob_data + 32(%rip), %xmm4, %xmm4
+	vpunpckhqdq	%xmm0, %xmm4, %xmm7
+	vpunpcklqdq	%xmm0, %xmm4, %xmm6
+	vmovdqu	%xmm7, 144(%rsp)
+	vmovdqu	%xmm6, 160(%rsp)
+	vmovdqu	64(%rdx,%rax,2), %xmm10
+	vpshufb	glob_data + 16(%rip), %xmm10, %xmm10
+	vmovdqu	80(%rdx,%rax,2), %xmm0
+	vpshufb	glob_data + 16(%rip), %xmm0, %xmm9
 	vmovdqu	96(%rdx,%rax,2), %xmm0
-	vpshufb	glob_data + 16(%rip), %xmm0, %xmm10
+	vpshufb	glob_data + 16(%rip), %xmm0, %xmm11
 	vmovdqu	112(%rdx,%rax,2), %xmm0
-	vpshufb	glob_data + 16(%rip), %xmm0, %xmm7
-	vmovdqu	%xmm12, 240(%rsp)
+	vpshufb	glob_data + 16(%rip), %xmm0, %xmm8
+	vmovdqu	%xmm10, 240(%rsp)
 	vmovdqu	(%rsp), %xmm0
 	vpandn	%xmm9, %xmm0, %xmm0
 	vmovdqu	%xmm0, 256(%rsp)
 	vmovdqu	16(%rsp), %xmm0
-	vpandn	%xmm10, %xmm0, %xmm0
+	vpandn	%xmm11, %xmm0, %xmm0
 	vmovdqu	%xmm0, 272(%rsp)
 	vmovdqu	32(%rsp), %xmm0
-	vpandn	%xmm7, %xmm0, %xmm0
+	vpandn	%xmm8, %xmm0, %xmm0
 	vmovdqu	%xmm0, 288(%rsp)
-	vpaddd	glob_data + 48(%rip), %xmm12, %xmm0
-	sha256rnds2	%xmm0, %xmm5, %xmm4
+	vpaddd	glob_data + 48(%rip), %xmm10, %xmm0
+	sha256rnds2	%xmm0, %xmm7, %xmm6
 	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm4, %xmm5
-	vmovdqu	%xmm5, 80(%rsp)
-	vmovdqu	%xmm4, 96(%rsp)
+	sha256rnds2	%xmm0, %xmm6, %xmm7
+	vmovdqu	%xmm7, 80(%rsp)
+	vmovdqu	%xmm6, 96(%rsp)
 	movq	$0, %rcx
 	jmp 	Lhg_shani_sha256_chain22_x8$2
 Lhg_shani_sha256_chain22_x8$3:
-	vmovdqu	192(%rsp), %xmm4
-	vpaddb	glob_data + 0(%rip), %xmm4, %xmm4
-	vmovdqu	%xmm4, 192(%rsp)
-	vpunpckhqdq	%xmm0, %xmm2, %xmm4
-	vpunpcklqdq	%xmm0, %xmm2, %xmm0
-	vpsrldq	$6, %xmm4, %xmm2
-	vpalignr	$6, %xmm0, %xmm4, %xmm4
+	vmovdqu	192(%rsp), %xmm2
+	vpaddb	glob_data + 0(%rip), %xmm2, %xmm2
+	vmovdqu	%xmm2, 192(%rsp)
+	vpunpckhqdq	%xmm0, %xmm1, %xmm2
+	vpunpcklqdq	%xmm0, %xmm1, %xmm0
+	vpsrldq	$6, %xmm2, %xmm1
+	vpalignr	$6, %xmm0, %xmm2, %xmm2
 	vpslldq	$10, %xmm0, %xmm0
+	vpshufd	$27, %xmm1, %xmm3
 	vpshufd	$27, %xmm2, %xmm2
-	vpshufd	$27, %xmm4, %xmm4
 	vpshufd	$27, %xmm0, %xmm0
-	vmovdqu	176(%rsp), %xmm11
-	vpand	(%rsp), %xmm2, %xmm8
-	vpxor	192(%rsp), %xmm8, %xmm8
-	vpand	16(%rsp), %xmm4, %xmm2
-	vpxor	208(%rsp), %xmm2, %xmm6
+	vmovdqu	176(%rsp), %xmm1
+	vpand	(%rsp), %xmm3, %xmm3
+	vpxor	192(%rsp), %xmm3, %xmm12
+	vpand	16(%rsp), %xmm2, %xmm2
+	vpxor	208(%rsp), %xmm2, %xmm3
 	vpand	32(%rsp), %xmm0, %xmm0
 	vpxor	224(%rsp), %xmm0, %xmm2
 	vmovdqu	256(%rsp), %xmm0
 	vpaddb	glob_data + 0(%rip), %xmm0, %xmm0
 	vmovdqu	%xmm0, 256(%rsp)
-	vpunpckhqdq	%xmm1, %xmm3, %xmm0
-	vpunpcklqdq	%xmm1, %xmm3, %xmm1
-	vpsrldq	$6, %xmm0, %xmm3
-	vpalignr	$6, %xmm1, %xmm0, %xmm0
-	vpslldq	$10, %xmm1, %xmm1
-	vpshufd	$27, %xmm3, %xmm3
+	vpunpckhqdq	%xmm4, %xmm5, %xmm0
+	vpunpcklqdq	%xmm4, %xmm5, %xmm4
+	vpsrldq	$6, %xmm0, %xmm5
+	vpalignr	$6, %xmm4, %xmm0, %xmm0
+	vpslldq	$10, %xmm4, %xmm4
+	vpshufd	$27, %xmm5, %xmm5
 	vpshufd	$27, %xmm0, %xmm0
-	vpshufd	$27, %xmm1, %xmm1
-	vmovdqu	240(%rsp), %xmm12
-	vpand	(%rsp), %xmm3, %xmm9
-	vpxor	256(%rsp), %xmm9, %xmm9
+	vpshufd	$27, %xmm4, %xmm4
+	vmovdqu	240(%rsp), %xmm10
+	vpand	(%rsp), %xmm5, %xmm5
+	vpxor	256(%rsp), %xmm5, %xmm9
 	vpand	16(%rsp), %xmm0, %xmm0
-	vpxor	272(%rsp), %xmm0, %xmm10
-	vpand	32(%rsp), %xmm1, %xmm0
-	vpxor	288(%rsp), %xmm0, %xmm7
+	vpxor	272(%rsp), %xmm0, %xmm11
+	vpand	32(%rsp), %xmm4, %xmm0
+	vpxor	288(%rsp), %xmm0, %xmm8
 Lhg_shani_sha256_chain22_x8$2:
-	vmovdqu	48(%rsp), %xmm1
-	vmovdqu	64(%rsp), %xmm3
-	vmovdqu	80(%rsp), %xmm5
-	vmovdqu	96(%rsp), %xmm4
-	sha256msg1	%xmm8, %xmm11
-	vpalignr	$4, %xmm6, %xmm2, %xmm0
-	vpaddd	%xmm0, %xmm11, %xmm11
-	sha256msg2	%xmm2, %xmm11
-	sha256msg1	%xmm9, %xmm12
-	vpalignr	$4, %xmm10, %xmm7, %xmm0
-	vpaddd	%xmm0, %xmm12, %xmm12
-	sha256msg2	%xmm7, %xmm12
-	vpaddd	glob_data + 64(%rip), %xmm8, %xmm0
-	sha256rnds2	%xmm0, %xmm1, %xmm3
+	vmovdqu	48(%rsp), %xmm4
+	vmovdqu	64(%rsp), %xmm5
+	vmovdqu	80(%rsp), %xmm7
+	vmovdqu	96(%rsp), %xmm6
+	vpaddd	glob_data + 64(%rip), %xmm12, %xmm0
+	sha256rnds2	%xmm0, %xmm4, %xmm5
 	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm3, %xmm1
-	sha256msg1	%xmm6, %xmm8
-	vpalignr	$4, %xmm2, %xmm11, %xmm0
-	vpaddd	%xmm0, %xmm8, %xmm8
-	sha256msg2	%xmm11, %xmm8
+	sha256rnds2	%xmm0, %xmm5, %xmm4
 	vpaddd	glob_data + 64(%rip), %xmm9, %xmm0
-	sha256rnds2	%xmm0, %xmm5, %xmm4
+	sha256rnds2	%xmm0, %xmm7, %xmm6
 	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm4, %xmm5
-	sha256msg1	%xmm10, %xmm9
-	vpalignr	$4, %xmm7, %xmm12, %xmm0
-	vpaddd	%xmm0, %xmm9, %xmm9
-	sha256msg2	%xmm12, %xmm9
-	vpaddd	glob_data + 80(%rip), %xmm6, %xmm0
-	sha256rnds2	%xmm0, %xmm1, %xmm3
-	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm3, %xmm1
-	sha256msg1	%xmm2, %xmm6
+	sha256rnds2	%xmm0, %xmm6, %xmm7
+	sha256msg1	%xmm12, %xmm1
+	vpalignr	$4, %xmm3, %xmm2, %xmm0
+	vpaddd	%xmm0, %xmm1, %xmm1
+	sha256msg2	%xmm2, %xmm1
+	sha256msg1	%xmm9, %xmm10
 	vpalignr	$4, %xmm11, %xmm8, %xmm0
-	vpaddd	%xmm0, %xmm6, %xmm6
-	sha256msg2	%xmm8, %xmm6
-	vpaddd	glob_data + 80(%rip), %xmm10, %xmm0
-	sha256rnds2	%xmm0, %xmm5, %xmm4
-	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm4, %xmm5
-	sha256msg1	%xmm7, %xmm10
-	vpalignr	$4, %xmm12, %xmm9, %xmm0
 	vpaddd	%xmm0, %xmm10, %xmm10
-	sha256msg2	%xmm9, %xmm10
+	sha256msg2	%xmm8, %xmm10
+	vpaddd	glob_data + 80(%rip), %xmm3, %xmm0
+	sha256rnds2	%xmm0, %xmm4, %xmm5
+	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm5, %xmm4
+	vpaddd	glob_data + 80(%rip), %xmm11, %xmm0
+	sha256rnds2	%xmm0, %xmm7, %xmm6
+	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm6, %xmm7
+	sha256msg1	%xmm3, %xmm12
+	vpalignr	$4, %xmm2, %xmm1, %xmm0
+	vpaddd	%xmm0, %xmm12, %xmm12
+	sha256msg2	%xmm1, %xmm12
+	sha256msg1	%xmm11, %xmm9
+	vpalignr	$4, %xmm8, %xmm10, %xmm0
+	vpaddd	%xmm0, %xmm9, %xmm9
+	sha256msg2	%xmm10, %xmm9
 	vpaddd	glob_data + 96(%rip), %xmm2, %xmm0
-	sha256rnds2	%xmm0, %xmm1, %xmm3
-	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm3, %xmm1
-	sha256msg1	%xmm11, %xmm2
-	vpalignr	$4, %xmm8, %xmm6, %xmm0
-	vpaddd	%xmm0, %xmm2, %xmm2
-	sha256msg2	%xmm6, %xmm2
-	vpaddd	glob_data + 96(%rip), %xmm7, %xmm0
-	sha256rnds2	%xmm0, %xmm5, %xmm4
-	vpshufd	$14, %xmm0, %xmm0
 	sha256rnds2	%xmm0, %xmm4, %xmm5
-	sha256msg1	%xmm12, %xmm7
-	vpalignr	$4, %xmm9, %xmm10, %xmm0
-	vpaddd	%xmm0, %xmm7, %xmm7
-	sha256msg2	%xmm10, %xmm7
-	vpaddd	glob_data + 112(%rip), %xmm11, %xmm0
-	sha256rnds2	%xmm0, %xmm1, %xmm3
 	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm3, %xmm1
+	sha256rnds2	%xmm0, %xmm5, %xmm4
+	vpaddd	glob_data + 96(%rip), %xmm8, %xmm0
+	sha256rnds2	%xmm0, %xmm7, %xmm6
+	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm6, %xmm7
+	sha256msg1	%xmm2, %xmm3
+	vpalignr	$4, %xmm1, %xmm12, %xmm0
+	vpaddd	%xmm0, %xmm3, %xmm3
+	sha256msg2	%xmm12, %xmm3
 	sha256msg1	%xmm8, %xmm11
-	vpalignr	$4, %xmm6, %xmm2, %xmm0
+	vpalignr	$4, %xmm10, %xmm9, %xmm0
 	vpaddd	%xmm0, %xmm11, %xmm11
-	sha256msg2	%xmm2, %xmm11
-	vpaddd	glob_data + 112(%rip), %xmm12, %xmm0
-	sha256rnds2	%xmm0, %xmm5, %xmm4
-	vpshufd	$14, %xmm0, %xmm0
+	sha256msg2	%xmm9, %xmm11
+	vpaddd	glob_data + 112(%rip), %xmm1, %xmm0
 	sha256rnds2	%xmm0, %xmm4, %xmm5
-	sha256msg1	%xmm9, %xmm12
-	vpalignr	$4, %xmm10, %xmm7, %xmm0
-	vpaddd	%xmm0, %xmm12, %xmm12
-	sha256msg2	%xmm7, %xmm12
-	vpaddd	glob_data + 128(%rip), %xmm8, %xmm0
-	sha256rnds2	%xmm0, %xmm1, %xmm3
 	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm3, %xmm1
-	sha256msg1	%xmm6, %xmm8
-	vpalignr	$4, %xmm2, %xmm11, %xmm0
+	sha256rnds2	%xmm0, %xmm5, %xmm4
+	vpaddd	glob_data + 112(%rip), %xmm10, %xmm0
+	sha256rnds2	%xmm0, %xmm7, %xmm6
+	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm6, %xmm7
+	sha256msg1	%xmm1, %xmm2
+	vpalignr	$4, %xmm12, %xmm3, %xmm0
+	vpaddd	%xmm0, %xmm2, %xmm2
+	sha256msg2	%xmm3, %xmm2
+	sha256msg1	%xmm10, %xmm8
+	vpalignr	$4, %xmm9, %xmm11, %xmm0
 	vpaddd	%xmm0, %xmm8, %xmm8
 	sha256msg2	%xmm11, %xmm8
+	vpaddd	glob_data + 128(%rip), %xmm12, %xmm0
+	sha256rnds2	%xmm0, %xmm4, %xmm5
+	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm5, %xmm4
 	vpaddd	glob_data + 128(%rip), %xmm9, %xmm0
-	sha256rnds2	%xmm0, %xmm5, %xmm4
+	sha256rnds2	%xmm0, %xmm7, %xmm6
 	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm4, %xmm5
-	sha256msg1	%xmm10, %xmm9
-	vpalignr	$4, %xmm7, %xmm12, %xmm0
-	vpaddd	%xmm0, %xmm9, %xmm9
-	sha256msg2	%xmm12, %xmm9
-	vpaddd	glob_data + 144(%rip), %xmm6, %xmm0
-	sha256rnds2	%xmm0, %xmm1, %xmm3
-	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm3, %xmm1
-	sha256msg1	%xmm2, %xmm6
+	sha256rnds2	%xmm0, %xmm6, %xmm7
+	sha256msg1	%xmm12, %xmm1
+	vpalignr	$4, %xmm3, %xmm2, %xmm0
+	vpaddd	%xmm0, %xmm1, %xmm1
+	sha256msg2	%xmm2, %xmm1
+	sha256msg1	%xmm9, %xmm10
 	vpalignr	$4, %xmm11, %xmm8, %xmm0
-	vpaddd	%xmm0, %xmm6, %xmm6
-	sha256msg2	%xmm8, %xmm6
-	vpaddd	glob_data + 144(%rip), %xmm10, %xmm0
-	sha256rnds2	%xmm0, %xmm5, %xmm4
-	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm4, %xmm5
-	sha256msg1	%xmm7, %xmm10
-	vpalignr	$4, %xmm12, %xmm9, %xmm0
 	vpaddd	%xmm0, %xmm10, %xmm10
-	sha256msg2	%xmm9, %xmm10
-	vpaddd	glob_data + 160(%rip), %xmm2, %xmm0
-	sha256rnds2	%xmm0, %xmm1, %xmm3
-	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm3, %xmm1
-	sha256msg1	%xmm11, %xmm2
-	vpalignr	$4, %xmm8, %xmm6, %xmm0
-	vpaddd	%xmm0, %xmm2, %xmm2
-	sha256msg2	%xmm6, %xmm2
-	vpaddd	glob_data + 160(%rip), %xmm7, %xmm0
-	sha256rnds2	%xmm0, %xmm5, %xmm4
-	vpshufd	$14, %xmm0, %xmm0
+	sha256msg2	%xmm8, %xmm10
+	vpaddd	glob_data + 144(%rip), %xmm3, %xmm0
 	sha256rnds2	%xmm0, %xmm4, %xmm5
-	sha256msg1	%xmm12, %xmm7
-	vpalignr	$4, %xmm9, %xmm10, %xmm0
-	vpaddd	%xmm0, %xmm7, %xmm7
-	sha256msg2	%xmm10, %xmm7
-	vpaddd	glob_data + 176(%rip), %xmm11, %xmm0
-	sha256rnds2	%xmm0, %xmm1, %xmm3
 	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm3, %xmm1
-	sha256msg1	%xmm8, %xmm11
-	vpalignr	$4, %xmm6, %xmm2, %xmm0
-	vpaddd	%xmm0, %xmm11, %xmm11
-	sha256msg2	%xmm2, %xmm11
-	vpaddd	glob_data + 176(%rip), %xmm12, %xmm0
 	sha256rnds2	%xmm0, %xmm5, %xmm4
+	vpaddd	glob_data + 144(%rip), %xmm11, %xmm0
+	sha256rnds2	%xmm0, %xmm7, %xmm6
 	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm4, %xmm5
-	sha256msg1	%xmm9, %xmm12
-	vpalignr	$4, %xmm10, %xmm7, %xmm0
+	sha256rnds2	%xmm0, %xmm6, %xmm7
+	sha256msg1	%xmm3, %xmm12
+	vpalignr	$4, %xmm2, %xmm1, %xmm0
 	vpaddd	%xmm0, %xmm12, %xmm12
-	sha256msg2	%xmm7, %xmm12
-	vpaddd	glob_data + 192(%rip), %xmm8, %xmm0
-	sha256rnds2	%xmm0, %xmm1, %xmm3
+	sha256msg2	%xmm1, %xmm12
+	sha256msg1	%xmm11, %xmm9
+	vpalignr	$4, %xmm8, %xmm10, %xmm0
+	vpaddd	%xmm0, %xmm9, %xmm9
+	sha256msg2	%xmm10, %xmm9
+	vpaddd	glob_data + 160(%rip), %xmm2, %xmm0
+	sha256rnds2	%xmm0, %xmm4, %xmm5
 	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm3, %xmm1
-	sha256msg1	%xmm6, %xmm8
-	vpalignr	$4, %xmm2, %xmm11, %xmm0
+	sha256rnds2	%xmm0, %xmm5, %xmm4
+	vpaddd	glob_data + 160(%rip), %xmm8, %xmm0
+	sha256rnds2	%xmm0, %xmm7, %xmm6
+	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm6, %xmm7
+	sha256msg1	%xmm2, %xmm3
+	vpalignr	$4, %xmm1, %xmm12, %xmm0
+	vpaddd	%xmm0, %xmm3, %xmm3
+	sha256msg2	%xmm12, %xmm3
+	sha256msg1	%xmm8, %xmm11
+	vpalignr	$4, %xmm10, %xmm9, %xmm0
+	vpaddd	%xmm0, %xmm11, %xmm11
+	sha256msg2	%xmm9, %xmm11
+	vpaddd	glob_data + 176(%rip), %xmm1, %xmm0
+	sha256rnds2	%xmm0, %xmm4, %xmm5
+	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm5, %xmm4
+	vpaddd	glob_data + 176(%rip), %xmm10, %xmm0
+	sha256rnds2	%xmm0, %xmm7, %xmm6
+	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm6, %xmm7
+	sha256msg1	%xmm1, %xmm2
+	vpalignr	$4, %xmm12, %xmm3, %xmm0
+	vpaddd	%xmm0, %xmm2, %xmm2
+	sha256msg2	%xmm3, %xmm2
+	sha256msg1	%xmm10, %xmm8
+	vpalignr	$4, %xmm9, %xmm11, %xmm0
 	vpaddd	%xmm0, %xmm8, %xmm8
 	sha256msg2	%xmm11, %xmm8
+	vpaddd	glob_data + 192(%rip), %xmm12, %xmm0
+	sha256rnds2	%xmm0, %xmm4, %xmm5
+	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm5, %xmm4
 	vpaddd	glob_data + 192(%rip), %xmm9, %xmm0
-	sha256rnds2	%xmm0, %xmm5, %xmm4
+	sha256rnds2	%xmm0, %xmm7, %xmm6
 	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm4, %xmm5
-	sha256msg1	%xmm10, %xmm9
-	vpalignr	$4, %xmm7, %xmm12, %xmm0
-	vpaddd	%xmm0, %xmm9, %xmm9
-	sha256msg2	%xmm12, %xmm9
-	vpaddd	glob_data + 208(%rip), %xmm6, %xmm0
-	sha256rnds2	%xmm0, %xmm1, %xmm3
-	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm3, %xmm1
-	sha256msg1	%xmm2, %xmm6
+	sha256rnds2	%xmm0, %xmm6, %xmm7
+	sha256msg1	%xmm12, %xmm1
+	vpalignr	$4, %xmm3, %xmm2, %xmm0
+	vpaddd	%xmm0, %xmm1, %xmm1
+	sha256msg2	%xmm2, %xmm1
+	sha256msg1	%xmm9, %xmm10
 	vpalignr	$4, %xmm11, %xmm8, %xmm0
-	vpaddd	%xmm0, %xmm6, %xmm6
-	sha256msg2	%xmm8, %xmm6
-	vpaddd	glob_data + 208(%rip), %xmm10, %xmm0
-	sha256rnds2	%xmm0, %xmm5, %xmm4
-	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm4, %xmm5
-	sha256msg1	%xmm7, %xmm10
-	vpalignr	$4, %xmm12, %xmm9, %xmm0
 	vpaddd	%xmm0, %xmm10, %xmm10
-	sha256msg2	%xmm9, %xmm10
+	sha256msg2	%xmm8, %xmm10
+	vpaddd	glob_data + 208(%rip), %xmm3, %xmm0
+	sha256rnds2	%xmm0, %xmm4, %xmm5
+	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm5, %xmm4
+	vpaddd	glob_data + 208(%rip), %xmm11, %xmm0
+	sha256rnds2	%xmm0, %xmm7, %xmm6
+	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm6, %xmm7
+	sha256msg1	%xmm3, %xmm12
+	vpalignr	$4, %xmm2, %xmm1, %xmm0
+	vpaddd	%xmm0, %xmm12, %xmm12
+	sha256msg2	%xmm1, %xmm12
+	sha256msg1	%xmm11, %xmm9
+	vpalignr	$4, %xmm8, %xmm10, %xmm0
+	vpaddd	%xmm0, %xmm9, %xmm9
+	sha256msg2	%xmm10, %xmm9
 	vpaddd	glob_data + 224(%rip), %xmm2, %xmm0
-	sha256rnds2	%xmm0, %xmm1, %xmm3
-	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm3, %xmm1
-	sha256msg1	%xmm11, %xmm2
-	vpalignr	$4, %xmm8, %xmm6, %xmm0
-	vpaddd	%xmm0, %xmm2, %xmm2
-	sha256msg2	%xmm6, %xmm2
-	vpaddd	glob_data + 224(%rip), %xmm7, %xmm0
-	sha256rnds2	%xmm0, %xmm5, %xmm4
-	vpshufd	$14, %xmm0, %xmm0
 	sha256rnds2	%xmm0, %xmm4, %xmm5
-	sha256msg1	%xmm12, %xmm7
-	vpalignr	$4, %xmm9, %xmm10, %xmm0
-	vpaddd	%xmm0, %xmm7, %xmm7
-	sha256msg2	%xmm10, %xmm7
-	vpaddd	glob_data + 240(%rip), %xmm11, %xmm0
-	sha256rnds2	%xmm0, %xmm1, %xmm3
 	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm3, %xmm1
-	vpaddd	glob_data + 240(%rip), %xmm12, %xmm0
 	sha256rnds2	%xmm0, %xmm5, %xmm4
+	vpaddd	glob_data + 224(%rip), %xmm8, %xmm0
+	sha256rnds2	%xmm0, %xmm7, %xmm6
 	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm6, %xmm7
+	sha256msg1	%xmm2, %xmm3
+	vpalignr	$4, %xmm1, %xmm12, %xmm0
+	vpaddd	%xmm0, %xmm3, %xmm3
+	sha256msg2	%xmm12, %xmm3
+	sha256msg1	%xmm8, %xmm11
+	vpalignr	$4, %xmm10, %xmm9, %xmm0
+	vpaddd	%xmm0, %xmm11, %xmm11
+	sha256msg2	%xmm9, %xmm11
+	vpaddd	glob_data + 240(%rip), %xmm1, %xmm0
 	sha256rnds2	%xmm0, %xmm4, %xmm5
-	vpaddd	glob_data + 256(%rip), %xmm8, %xmm0
-	sha256rnds2	%xmm0, %xmm1, %xmm3
 	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm3, %xmm1
+	sha256rnds2	%xmm0, %xmm5, %xmm4
+	vpaddd	glob_data + 240(%rip), %xmm10, %xmm0
+	sha256rnds2	%xmm0, %xmm7, %xmm6
+	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm6, %xmm7
+	sha256msg1	%xmm1, %xmm2
+	vpalignr	$4, %xmm12, %xmm3, %xmm0
+	vpaddd	%xmm0, %xmm2, %xmm1
+	sha256msg2	%xmm3, %xmm1
+	sha256msg1	%xmm10, %xmm8
+	vpalignr	$4, %xmm9, %xmm11, %xmm0
+	vpaddd	%xmm0, %xmm8, %xmm2
+	sha256msg2	%xmm11, %xmm2
+	vpaddd	glob_data + 256(%rip), %xmm12, %xmm0
+	sha256rnds2	%xmm0, %xmm4, %xmm5
+	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm5, %xmm4
 	vpaddd	glob_data + 256(%rip), %xmm9, %xmm0
-	sha256rnds2	%xmm0, %xmm5, %xmm4
+	sha256rnds2	%xmm0, %xmm7, %xmm6
 	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm6, %xmm7
+	vpaddd	glob_data + 272(%rip), %xmm3, %xmm0
 	sha256rnds2	%xmm0, %xmm4, %xmm5
-	vpaddd	glob_data + 272(%rip), %xmm6, %xmm0
-	sha256rnds2	%xmm0, %xmm1, %xmm3
 	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm3, %xmm1
-	vpaddd	glob_data + 272(%rip), %xmm10, %xmm0
 	sha256rnds2	%xmm0, %xmm5, %xmm4
+	vpaddd	glob_data + 272(%rip), %xmm11, %xmm0
+	sha256rnds2	%xmm0, %xmm7, %xmm6
 	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm6, %xmm7
+	vpaddd	glob_data + 288(%rip), %xmm1, %xmm0
 	sha256rnds2	%xmm0, %xmm4, %xmm5
+	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm5, %xmm4
 	vpaddd	glob_data + 288(%rip), %xmm2, %xmm0
-	sha256rnds2	%xmm0, %xmm1, %xmm3
+	sha256rnds2	%xmm0, %xmm7, %xmm6
 	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm3, %xmm1
-	vpaddd	glob_data + 288(%rip), %xmm7, %xmm0
-	sha256rnds2	%xmm0, %xmm5, %xmm4
-	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm4, %xmm5
-	vpaddd	112(%rsp), %xmm1, %xmm0
-	vpaddd	128(%rsp), %xmm3, %xmm2
-	vpaddd	144(%rsp), %xmm5, %xmm1
-	vpaddd	160(%rsp), %xmm4, %xmm3
+	sha256rnds2	%xmm0, %xmm6, %xmm7
+	vpaddd	112(%rsp), %xmm4, %xmm0
+	vpaddd	128(%rsp), %xmm5, %xmm1
+	vpaddd	144(%rsp), %xmm7, %xmm4
+	vpaddd	160(%rsp), %xmm6, %xmm5
 	incq	%rcx
 	cmpq	$15, %rcx
 	jb  	Lhg_shani_sha256_chain22_x8$3
-	vpunpckhqdq	%xmm0, %xmm2, %xmm4
-	vpunpcklqdq	%xmm0, %xmm2, %xmm2
-	vpshufb	glob_data + 32(%rip), %xmm4, %xmm0
-	vpshufb	glob_data + 32(%rip), %xmm2, %xmm4
+	vpunpckhqdq	%xmm0, %xmm1, %xmm2
+	vpunpcklqdq	%xmm0, %xmm1, %xmm1
+	vpshufb	glob_data + 32(%rip), %xmm2, %xmm0
+	vpshufb	glob_data + 32(%rip), %xmm1, %xmm2
 	vmovdqu	%xmm0, (%rdi,%rax)
-	vmovdqu	%xmm4, 16(%rdi,%rax)
-	vpunpckhqdq	%xmm1, %xmm3, %xmm0
-	vpunpcklqdq	%xmm1, %xmm3, %xmm1
+	vmovdqu	%xmm2, 16(%rdi,%rax)
+	vpunpckhqdq	%xmm4, %xmm5, %xmm0
+	vpunpcklqdq	%xmm4, %xmm5, %xmm1
 	vpshufb	glob_data + 32(%rip), %xmm0, %xmm0
-	vpshufb	glob_data + 32(%rip), %xmm1, %xmm4
+	vpshufb	glob_data + 32(%rip), %xmm1, %xmm2
 	vmovdqu	%xmm0, 32(%rdi,%rax)
-	vmovdqu	%xmm4, 48(%rdi,%rax)
+	vmovdqu	%xmm2, 48(%rdi,%rax)
 	addq	$64, %rax
 	cmpq	$192, %rax
 	jbe 	Lhg_shani_sha256_chain22_x8$1

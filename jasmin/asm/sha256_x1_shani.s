@@ -16,40 +16,20 @@ hg_shani_sha256_x1:
 	movq	$0, %rax
 Lhg_shani_sha256_x1$1:
 	vmovdqu	(%rdx,%rax), %xmm0
-	vpshufb	glob_data + 0(%rip), %xmm0, %xmm7
-	vmovdqu	16(%rdx,%rax), %xmm0
-	vpshufb	glob_data + 0(%rip), %xmm0, %xmm5
-	vmovdqu	32(%rdx,%rax), %xmm0
-	vpshufb	glob_data + 0(%rip), %xmm0, %xmm9
-	vmovdqu	48(%rdx,%rax), %xmm0
 	vpshufb	glob_data + 0(%rip), %xmm0, %xmm6
+	vmovdqu	16(%rdx,%rax), %xmm0
+	vpshufb	glob_data + 0(%rip), %xmm0, %xmm7
+	vmovdqu	32(%rdx,%rax), %xmm0
+	vpshufb	glob_data + 0(%rip), %xmm0, %xmm8
+	vmovdqu	48(%rdx,%rax), %xmm0
+	vpshufb	glob_data + 0(%rip), %xmm0, %xmm5
 	vmovdqu	%xmm1, %xmm2
 	vmovdqu	%xmm3, %xmm4
-	vpaddd	glob_data + 32(%rip), %xmm7, %xmm0
+	vpaddd	glob_data + 32(%rip), %xmm6, %xmm0
 	sha256rnds2	%xmm0, %xmm1, %xmm3
 	vpshufd	$14, %xmm0, %xmm0
 	sha256rnds2	%xmm0, %xmm3, %xmm1
-	sha256msg1	%xmm5, %xmm7
-	vpalignr	$4, %xmm9, %xmm6, %xmm0
-	vpaddd	%xmm0, %xmm7, %xmm7
-	sha256msg2	%xmm6, %xmm7
-	vpaddd	glob_data + 48(%rip), %xmm5, %xmm0
-	sha256rnds2	%xmm0, %xmm1, %xmm3
-	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm3, %xmm1
-	sha256msg1	%xmm9, %xmm5
-	vpalignr	$4, %xmm6, %xmm7, %xmm0
-	vpaddd	%xmm0, %xmm5, %xmm8
-	sha256msg2	%xmm7, %xmm8
-	vpaddd	glob_data + 64(%rip), %xmm9, %xmm0
-	sha256rnds2	%xmm0, %xmm1, %xmm3
-	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm3, %xmm1
-	sha256msg1	%xmm6, %xmm9
-	vpalignr	$4, %xmm7, %xmm8, %xmm0
-	vpaddd	%xmm0, %xmm9, %xmm5
-	sha256msg2	%xmm8, %xmm5
-	vpaddd	glob_data + 80(%rip), %xmm6, %xmm0
+	vpaddd	glob_data + 48(%rip), %xmm7, %xmm0
 	sha256rnds2	%xmm0, %xmm1, %xmm3
 	vpshufd	$14, %xmm0, %xmm0
 	sha256rnds2	%xmm0, %xmm3, %xmm1
@@ -57,7 +37,7 @@ Lhg_shani_sha256_x1$1:
 	vpalignr	$4, %xmm8, %xmm5, %xmm0
 	vpaddd	%xmm0, %xmm6, %xmm6
 	sha256msg2	%xmm5, %xmm6
-	vpaddd	glob_data + 96(%rip), %xmm7, %xmm0
+	vpaddd	glob_data + 64(%rip), %xmm8, %xmm0
 	sha256rnds2	%xmm0, %xmm1, %xmm3
 	vpshufd	$14, %xmm0, %xmm0
 	sha256rnds2	%xmm0, %xmm3, %xmm1
@@ -65,7 +45,7 @@ Lhg_shani_sha256_x1$1:
 	vpalignr	$4, %xmm5, %xmm6, %xmm0
 	vpaddd	%xmm0, %xmm7, %xmm7
 	sha256msg2	%xmm6, %xmm7
-	vpaddd	glob_data + 112(%rip), %xmm8, %xmm0
+	vpaddd	glob_data + 80(%rip), %xmm5, %xmm0
 	sha256rnds2	%xmm0, %xmm1, %xmm3
 	vpshufd	$14, %xmm0, %xmm0
 	sha256rnds2	%xmm0, %xmm3, %xmm1
@@ -73,7 +53,7 @@ Lhg_shani_sha256_x1$1:
 	vpalignr	$4, %xmm6, %xmm7, %xmm0
 	vpaddd	%xmm0, %xmm8, %xmm8
 	sha256msg2	%xmm7, %xmm8
-	vpaddd	glob_data + 128(%rip), %xmm5, %xmm0
+	vpaddd	glob_data + 96(%rip), %xmm6, %xmm0
 	sha256rnds2	%xmm0, %xmm1, %xmm3
 	vpshufd	$14, %xmm0, %xmm0
 	sha256rnds2	%xmm0, %xmm3, %xmm1
@@ -81,7 +61,7 @@ Lhg_shani_sha256_x1$1:
 	vpalignr	$4, %xmm7, %xmm8, %xmm0
 	vpaddd	%xmm0, %xmm5, %xmm5
 	sha256msg2	%xmm8, %xmm5
-	vpaddd	glob_data + 144(%rip), %xmm6, %xmm0
+	vpaddd	glob_data + 112(%rip), %xmm7, %xmm0
 	sha256rnds2	%xmm0, %xmm1, %xmm3
 	vpshufd	$14, %xmm0, %xmm0
 	sha256rnds2	%xmm0, %xmm3, %xmm1
@@ -89,7 +69,7 @@ Lhg_shani_sha256_x1$1:
 	vpalignr	$4, %xmm8, %xmm5, %xmm0
 	vpaddd	%xmm0, %xmm6, %xmm6
 	sha256msg2	%xmm5, %xmm6
-	vpaddd	glob_data + 160(%rip), %xmm7, %xmm0
+	vpaddd	glob_data + 128(%rip), %xmm8, %xmm0
 	sha256rnds2	%xmm0, %xmm1, %xmm3
 	vpshufd	$14, %xmm0, %xmm0
 	sha256rnds2	%xmm0, %xmm3, %xmm1
@@ -97,7 +77,7 @@ Lhg_shani_sha256_x1$1:
 	vpalignr	$4, %xmm5, %xmm6, %xmm0
 	vpaddd	%xmm0, %xmm7, %xmm7
 	sha256msg2	%xmm6, %xmm7
-	vpaddd	glob_data + 176(%rip), %xmm8, %xmm0
+	vpaddd	glob_data + 144(%rip), %xmm5, %xmm0
 	sha256rnds2	%xmm0, %xmm1, %xmm3
 	vpshufd	$14, %xmm0, %xmm0
 	sha256rnds2	%xmm0, %xmm3, %xmm1
@@ -105,7 +85,7 @@ Lhg_shani_sha256_x1$1:
 	vpalignr	$4, %xmm6, %xmm7, %xmm0
 	vpaddd	%xmm0, %xmm8, %xmm8
 	sha256msg2	%xmm7, %xmm8
-	vpaddd	glob_data + 192(%rip), %xmm5, %xmm0
+	vpaddd	glob_data + 160(%rip), %xmm6, %xmm0
 	sha256rnds2	%xmm0, %xmm1, %xmm3
 	vpshufd	$14, %xmm0, %xmm0
 	sha256rnds2	%xmm0, %xmm3, %xmm1
@@ -113,7 +93,7 @@ Lhg_shani_sha256_x1$1:
 	vpalignr	$4, %xmm7, %xmm8, %xmm0
 	vpaddd	%xmm0, %xmm5, %xmm5
 	sha256msg2	%xmm8, %xmm5
-	vpaddd	glob_data + 208(%rip), %xmm6, %xmm0
+	vpaddd	glob_data + 176(%rip), %xmm7, %xmm0
 	sha256rnds2	%xmm0, %xmm1, %xmm3
 	vpshufd	$14, %xmm0, %xmm0
 	sha256rnds2	%xmm0, %xmm3, %xmm1
@@ -121,19 +101,39 @@ Lhg_shani_sha256_x1$1:
 	vpalignr	$4, %xmm8, %xmm5, %xmm0
 	vpaddd	%xmm0, %xmm6, %xmm6
 	sha256msg2	%xmm5, %xmm6
-	vpaddd	glob_data + 224(%rip), %xmm7, %xmm0
+	vpaddd	glob_data + 192(%rip), %xmm8, %xmm0
 	sha256rnds2	%xmm0, %xmm1, %xmm3
 	vpshufd	$14, %xmm0, %xmm0
 	sha256rnds2	%xmm0, %xmm3, %xmm1
-	vpaddd	glob_data + 240(%rip), %xmm8, %xmm0
+	sha256msg1	%xmm8, %xmm7
+	vpalignr	$4, %xmm5, %xmm6, %xmm0
+	vpaddd	%xmm0, %xmm7, %xmm7
+	sha256msg2	%xmm6, %xmm7
+	vpaddd	glob_data + 208(%rip), %xmm5, %xmm0
 	sha256rnds2	%xmm0, %xmm1, %xmm3
 	vpshufd	$14, %xmm0, %xmm0
 	sha256rnds2	%xmm0, %xmm3, %xmm1
-	vpaddd	glob_data + 256(%rip), %xmm5, %xmm0
+	sha256msg1	%xmm5, %xmm8
+	vpalignr	$4, %xmm6, %xmm7, %xmm0
+	vpaddd	%xmm0, %xmm8, %xmm8
+	sha256msg2	%xmm7, %xmm8
+	vpaddd	glob_data + 224(%rip), %xmm6, %xmm0
 	sha256rnds2	%xmm0, %xmm1, %xmm3
 	vpshufd	$14, %xmm0, %xmm0
 	sha256rnds2	%xmm0, %xmm3, %xmm1
-	vpaddd	glob_data + 272(%rip), %xmm6, %xmm0
+	sha256msg1	%xmm6, %xmm5
+	vpalignr	$4, %xmm7, %xmm8, %xmm0
+	vpaddd	%xmm0, %xmm5, %xmm5
+	sha256msg2	%xmm8, %xmm5
+	vpaddd	glob_data + 240(%rip), %xmm7, %xmm0
+	sha256rnds2	%xmm0, %xmm1, %xmm3
+	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm3, %xmm1
+	vpaddd	glob_data + 256(%rip), %xmm8, %xmm0
+	sha256rnds2	%xmm0, %xmm1, %xmm3
+	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm3, %xmm1
+	vpaddd	glob_data + 272(%rip), %xmm5, %xmm0
 	sha256rnds2	%xmm0, %xmm1, %xmm3
 	vpshufd	$14, %xmm0, %xmm0
 	sha256rnds2	%xmm0, %xmm3, %xmm1

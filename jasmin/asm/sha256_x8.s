@@ -123,933 +123,160 @@ hg_avx2_sha256_x8:
 	vpunpckldq	%ymm3, %ymm2, %ymm1
 	vpunpckhdq	%ymm3, %ymm2, %ymm2
 	vpunpcklqdq	%ymm1, %ymm4, %ymm3
-	vpunpckhqdq	%ymm1, %ymm4, %ymm7
+	vpunpckhqdq	%ymm1, %ymm4, %ymm1
 	vpunpcklqdq	%ymm2, %ymm0, %ymm4
-	vpunpckhqdq	%ymm2, %ymm0, %ymm2
+	vpunpckhqdq	%ymm2, %ymm0, %ymm5
 	vmovdqu	%ymm3, (%rsp)
-	vmovdqu	%ymm3, %ymm1
-	vmovdqu	%ymm7, 32(%rsp)
+	vmovdqu	%ymm3, %ymm0
+	vmovdqu	%ymm1, 32(%rsp)
 	vmovdqu	%ymm4, 64(%rsp)
-	vmovdqu	%ymm2, 96(%rsp)
-	vbroadcasti128	16(%rsi), %ymm0
-	vinserti128	$1, 144(%rsi), %ymm0, %ymm0
-	vbroadcasti128	48(%rsi), %ymm3
-	vinserti128	$1, 176(%rsi), %ymm3, %ymm3
-	vbroadcasti128	80(%rsi), %ymm5
-	vinserti128	$1, 208(%rsi), %ymm5, %ymm5
-	vbroadcasti128	112(%rsi), %ymm6
-	vinserti128	$1, 240(%rsi), %ymm6, %ymm6
-	vpshufb	glob_data + 0(%rip), %ymm0, %ymm0
-	vpshufb	glob_data + 0(%rip), %ymm3, %ymm3
+	vmovdqu	%ymm4, %ymm2
+	vmovdqu	%ymm5, 96(%rsp)
+	vmovdqu	%ymm5, %ymm3
+	vbroadcasti128	16(%rsi), %ymm4
+	vinserti128	$1, 144(%rsi), %ymm4, %ymm4
+	vbroadcasti128	48(%rsi), %ymm5
+	vinserti128	$1, 176(%rsi), %ymm5, %ymm5
+	vbroadcasti128	80(%rsi), %ymm6
+	vinserti128	$1, 208(%rsi), %ymm6, %ymm6
+	vbroadcasti128	112(%rsi), %ymm7
+	vinserti128	$1, 240(%rsi), %ymm7, %ymm7
+	vpshufb	glob_data + 0(%rip), %ymm4, %ymm4
 	vpshufb	glob_data + 0(%rip), %ymm5, %ymm5
 	vpshufb	glob_data + 0(%rip), %ymm6, %ymm6
-	vpunpckldq	%ymm3, %ymm0, %ymm8
-	vpunpckhdq	%ymm3, %ymm0, %ymm0
-	vpunpckldq	%ymm6, %ymm5, %ymm3
-	vpunpckhdq	%ymm6, %ymm5, %ymm5
-	vpunpcklqdq	%ymm3, %ymm8, %ymm6
-	vpunpckhqdq	%ymm3, %ymm8, %ymm3
-	vpunpcklqdq	%ymm5, %ymm0, %ymm8
-	vpunpckhqdq	%ymm5, %ymm0, %ymm5
-	vmovdqu	%ymm6, 128(%rsp)
-	vmovdqu	%ymm6, %ymm0
-	vmovdqu	%ymm3, 160(%rsp)
-	vmovdqu	%ymm3, %ymm6
+	vpshufb	glob_data + 0(%rip), %ymm7, %ymm7
+	vpunpckldq	%ymm5, %ymm4, %ymm8
+	vpunpckhdq	%ymm5, %ymm4, %ymm4
+	vpunpckldq	%ymm7, %ymm6, %ymm5
+	vpunpckhdq	%ymm7, %ymm6, %ymm6
+	vpunpcklqdq	%ymm5, %ymm8, %ymm7
+	vpunpckhqdq	%ymm5, %ymm8, %ymm5
+	vpunpcklqdq	%ymm6, %ymm4, %ymm8
+	vpunpckhqdq	%ymm6, %ymm4, %ymm9
+	vmovdqu	%ymm7, 128(%rsp)
+	vmovdqu	%ymm7, %ymm4
+	vmovdqu	%ymm5, 160(%rsp)
 	vmovdqu	%ymm8, 192(%rsp)
-	vmovdqu	%ymm5, 224(%rsp)
+	vmovdqu	%ymm8, %ymm6
+	vmovdqu	%ymm9, 224(%rsp)
+	vmovdqu	%ymm9, %ymm7
 	movq	$0, %rax
-	vmovdqu	256(%rsp), %ymm3
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	(%rcx,%rax,4), %ymm9
-	vpaddd	%ymm3, %ymm9, %ymm3
-	vpaddd	%ymm5, %ymm3, %ymm3
-	vpxor	%ymm8, %ymm6, %ymm5
-	vpand	%ymm0, %ymm5, %ymm5
-	vpxor	%ymm8, %ymm5, %ymm5
-	vpaddd	%ymm5, %ymm3, %ymm3
-	vpsrld	$6, %ymm0, %ymm5
-	vpslld	$26, %ymm0, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpsrld	$11, %ymm0, %ymm9
-	vpslld	$21, %ymm0, %ymm10
+	jmp 	Lhg_avx2_sha256_x8$1
+Lhg_avx2_sha256_x8$2:
+	vmovdqu	288(%rsp), %ymm8
+	vpsrld	$7, %ymm8, %ymm9
+	vpslld	$25, %ymm8, %ymm10
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpsrld	$25, %ymm0, %ymm9
-	vpslld	$7, %ymm0, %ymm10
+	vpsrld	$18, %ymm8, %ymm10
+	vpslld	$14, %ymm8, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpaddd	%ymm5, %ymm3, %ymm3
-	vpaddd	%ymm3, %ymm2, %ymm2
-	vpxor	%ymm7, %ymm1, %ymm5
-	vpand	%ymm4, %ymm5, %ymm5
-	vpand	%ymm7, %ymm1, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpaddd	%ymm5, %ymm3, %ymm3
-	vpsrld	$2, %ymm1, %ymm5
-	vpslld	$30, %ymm1, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpsrld	$13, %ymm1, %ymm9
-	vpslld	$19, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpsrld	$22, %ymm1, %ymm9
-	vpslld	$10, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpaddd	%ymm5, %ymm3, %ymm3
-	vmovdqu	288(%rsp), %ymm5
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	4(%rcx,%rax,4), %ymm9
-	vpaddd	%ymm5, %ymm9, %ymm5
-	vpaddd	%ymm8, %ymm5, %ymm5
-	vpxor	%ymm6, %ymm0, %ymm9
-	vpand	%ymm2, %ymm9, %ymm9
-	vpxor	%ymm6, %ymm9, %ymm8
-	vpaddd	%ymm8, %ymm5, %ymm5
-	vpsrld	$6, %ymm2, %ymm9
-	vpslld	$26, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm8
-	vpsrld	$11, %ymm2, %ymm9
-	vpslld	$21, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$25, %ymm2, %ymm9
-	vpslld	$7, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm5, %ymm5
-	vpaddd	%ymm5, %ymm4, %ymm4
-	vpxor	%ymm1, %ymm3, %ymm9
-	vpand	%ymm7, %ymm9, %ymm9
-	vpand	%ymm1, %ymm3, %ymm8
+	vpsrld	$3, %ymm8, %ymm8
 	vpxor	%ymm8, %ymm9, %ymm8
-	vpaddd	%ymm8, %ymm5, %ymm5
-	vpsrld	$2, %ymm3, %ymm9
-	vpslld	$30, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm8
-	vpsrld	$13, %ymm3, %ymm9
-	vpslld	$19, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$22, %ymm3, %ymm9
-	vpslld	$10, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm5, %ymm5
+	vmovdqu	256(%rsp), %ymm9
+	vpaddd	%ymm9, %ymm8, %ymm8
+	vmovdqu	544(%rsp), %ymm9
+	vpaddd	%ymm9, %ymm8, %ymm8
+	vmovdqu	704(%rsp), %ymm9
+	vpsrld	$17, %ymm9, %ymm10
+	vpslld	$15, %ymm9, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrld	$19, %ymm9, %ymm11
+	vpslld	$13, %ymm9, %ymm12
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrld	$10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm10, %ymm9
+	vpaddd	%ymm9, %ymm8, %ymm8
+	vmovdqu	%ymm8, 256(%rsp)
 	vmovdqu	320(%rsp), %ymm8
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	8(%rcx,%rax,4), %ymm9
-	vpaddd	%ymm8, %ymm9, %ymm8
-	vpaddd	%ymm6, %ymm8, %ymm6
-	vpxor	%ymm0, %ymm2, %ymm9
-	vpand	%ymm4, %ymm9, %ymm9
-	vpxor	%ymm0, %ymm9, %ymm8
-	vpaddd	%ymm8, %ymm6, %ymm9
-	vpsrld	$6, %ymm4, %ymm6
-	vpslld	$26, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm8
-	vpsrld	$11, %ymm4, %ymm6
-	vpslld	$21, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpsrld	$25, %ymm4, %ymm6
-	vpslld	$7, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm6
-	vpaddd	%ymm6, %ymm9, %ymm8
-	vpaddd	%ymm8, %ymm7, %ymm6
-	vpxor	%ymm3, %ymm5, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpand	%ymm3, %ymm5, %ymm7
-	vpxor	%ymm7, %ymm9, %ymm7
-	vpaddd	%ymm7, %ymm8, %ymm7
-	vpsrld	$2, %ymm5, %ymm9
-	vpslld	$30, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm8
-	vpsrld	$13, %ymm5, %ymm9
-	vpslld	$19, %ymm5, %ymm10
+	vpsrld	$7, %ymm8, %ymm9
+	vpslld	$25, %ymm8, %ymm10
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$22, %ymm5, %ymm9
-	vpslld	$10, %ymm5, %ymm10
+	vpsrld	$18, %ymm8, %ymm10
+	vpslld	$14, %ymm8, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm7, %ymm7
+	vpsrld	$3, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
+	vmovdqu	288(%rsp), %ymm9
+	vpaddd	%ymm9, %ymm8, %ymm8
+	vmovdqu	576(%rsp), %ymm9
+	vpaddd	%ymm9, %ymm8, %ymm8
+	vmovdqu	736(%rsp), %ymm9
+	vpsrld	$17, %ymm9, %ymm10
+	vpslld	$15, %ymm9, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrld	$19, %ymm9, %ymm11
+	vpslld	$13, %ymm9, %ymm12
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrld	$10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm10, %ymm9
+	vpaddd	%ymm9, %ymm8, %ymm8
+	vmovdqu	%ymm8, 288(%rsp)
 	vmovdqu	352(%rsp), %ymm8
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	12(%rcx,%rax,4), %ymm9
-	vpaddd	%ymm8, %ymm9, %ymm8
-	vpaddd	%ymm0, %ymm8, %ymm8
-	vpxor	%ymm2, %ymm4, %ymm9
-	vpand	%ymm6, %ymm9, %ymm9
-	vpxor	%ymm2, %ymm9, %ymm0
-	vpaddd	%ymm0, %ymm8, %ymm9
-	vpsrld	$6, %ymm6, %ymm0
-	vpslld	$26, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm0, %ymm8
-	vpsrld	$11, %ymm6, %ymm0
-	vpslld	$21, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm0, %ymm0
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpsrld	$25, %ymm6, %ymm0
-	vpslld	$7, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm0, %ymm0
-	vpxor	%ymm0, %ymm8, %ymm0
-	vpaddd	%ymm0, %ymm9, %ymm8
-	vpaddd	%ymm8, %ymm1, %ymm0
-	vpxor	%ymm5, %ymm7, %ymm9
-	vpand	%ymm3, %ymm9, %ymm9
-	vpand	%ymm5, %ymm7, %ymm1
-	vpxor	%ymm1, %ymm9, %ymm1
-	vpaddd	%ymm1, %ymm8, %ymm1
-	vpsrld	$2, %ymm7, %ymm9
-	vpslld	$30, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm8
-	vpsrld	$13, %ymm7, %ymm9
-	vpslld	$19, %ymm7, %ymm10
+	vpsrld	$7, %ymm8, %ymm9
+	vpslld	$25, %ymm8, %ymm10
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$22, %ymm7, %ymm9
-	vpslld	$10, %ymm7, %ymm10
+	vpsrld	$18, %ymm8, %ymm10
+	vpslld	$14, %ymm8, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm1, %ymm1
+	vpsrld	$3, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
+	vmovdqu	320(%rsp), %ymm9
+	vpaddd	%ymm9, %ymm8, %ymm8
+	vmovdqu	608(%rsp), %ymm9
+	vpaddd	%ymm9, %ymm8, %ymm8
+	vmovdqu	256(%rsp), %ymm9
+	vpsrld	$17, %ymm9, %ymm10
+	vpslld	$15, %ymm9, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrld	$19, %ymm9, %ymm11
+	vpslld	$13, %ymm9, %ymm12
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrld	$10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm10, %ymm9
+	vpaddd	%ymm9, %ymm8, %ymm8
+	vmovdqu	%ymm8, 320(%rsp)
 	vmovdqu	384(%rsp), %ymm8
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	16(%rcx,%rax,4), %ymm9
-	vpaddd	%ymm8, %ymm9, %ymm8
-	vpaddd	%ymm2, %ymm8, %ymm2
-	vpxor	%ymm4, %ymm6, %ymm9
-	vpand	%ymm0, %ymm9, %ymm9
-	vpxor	%ymm4, %ymm9, %ymm8
-	vpaddd	%ymm8, %ymm2, %ymm2
-	vpsrld	$6, %ymm0, %ymm9
-	vpslld	$26, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm8
-	vpsrld	$11, %ymm0, %ymm9
-	vpslld	$21, %ymm0, %ymm10
+	vpsrld	$7, %ymm8, %ymm9
+	vpslld	$25, %ymm8, %ymm10
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$25, %ymm0, %ymm9
-	vpslld	$7, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm2, %ymm8
-	vpaddd	%ymm8, %ymm3, %ymm2
-	vpxor	%ymm7, %ymm1, %ymm9
-	vpand	%ymm5, %ymm9, %ymm9
-	vpand	%ymm7, %ymm1, %ymm3
-	vpxor	%ymm3, %ymm9, %ymm3
-	vpaddd	%ymm3, %ymm8, %ymm3
-	vpsrld	$2, %ymm1, %ymm9
-	vpslld	$30, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm8
-	vpsrld	$13, %ymm1, %ymm9
-	vpslld	$19, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$22, %ymm1, %ymm9
-	vpslld	$10, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm3, %ymm3
-	vmovdqu	416(%rsp), %ymm8
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	20(%rcx,%rax,4), %ymm9
-	vpaddd	%ymm8, %ymm9, %ymm8
-	vpaddd	%ymm4, %ymm8, %ymm4
-	vpxor	%ymm6, %ymm0, %ymm9
-	vpand	%ymm2, %ymm9, %ymm9
-	vpxor	%ymm6, %ymm9, %ymm8
-	vpaddd	%ymm8, %ymm4, %ymm4
-	vpsrld	$6, %ymm2, %ymm9
-	vpslld	$26, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm8
-	vpsrld	$11, %ymm2, %ymm9
-	vpslld	$21, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$25, %ymm2, %ymm9
-	vpslld	$7, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm4, %ymm8
-	vpaddd	%ymm8, %ymm5, %ymm4
-	vpxor	%ymm1, %ymm3, %ymm5
-	vpand	%ymm7, %ymm5, %ymm5
-	vpand	%ymm1, %ymm3, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpaddd	%ymm5, %ymm8, %ymm5
-	vpsrld	$2, %ymm3, %ymm9
-	vpslld	$30, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm8
-	vpsrld	$13, %ymm3, %ymm9
-	vpslld	$19, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$22, %ymm3, %ymm9
-	vpslld	$10, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm5, %ymm5
-	vmovdqu	448(%rsp), %ymm8
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	24(%rcx,%rax,4), %ymm9
-	vpaddd	%ymm8, %ymm9, %ymm8
-	vpaddd	%ymm6, %ymm8, %ymm6
-	vpxor	%ymm0, %ymm2, %ymm9
-	vpand	%ymm4, %ymm9, %ymm9
-	vpxor	%ymm0, %ymm9, %ymm8
-	vpaddd	%ymm8, %ymm6, %ymm9
-	vpsrld	$6, %ymm4, %ymm6
-	vpslld	$26, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm8
-	vpsrld	$11, %ymm4, %ymm6
-	vpslld	$21, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpsrld	$25, %ymm4, %ymm6
-	vpslld	$7, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm6
-	vpaddd	%ymm6, %ymm9, %ymm8
-	vpaddd	%ymm8, %ymm7, %ymm6
-	vpxor	%ymm3, %ymm5, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpand	%ymm3, %ymm5, %ymm7
-	vpxor	%ymm7, %ymm9, %ymm7
-	vpaddd	%ymm7, %ymm8, %ymm7
-	vpsrld	$2, %ymm5, %ymm9
-	vpslld	$30, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm8
-	vpsrld	$13, %ymm5, %ymm9
-	vpslld	$19, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$22, %ymm5, %ymm9
-	vpslld	$10, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm7, %ymm7
-	vmovdqu	480(%rsp), %ymm8
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	28(%rcx,%rax,4), %ymm9
-	vpaddd	%ymm8, %ymm9, %ymm8
-	vpaddd	%ymm0, %ymm8, %ymm8
-	vpxor	%ymm2, %ymm4, %ymm0
-	vpand	%ymm6, %ymm0, %ymm0
-	vpxor	%ymm2, %ymm0, %ymm0
-	vpaddd	%ymm0, %ymm8, %ymm9
-	vpsrld	$6, %ymm6, %ymm0
-	vpslld	$26, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm0, %ymm8
-	vpsrld	$11, %ymm6, %ymm0
-	vpslld	$21, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm0, %ymm0
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpsrld	$25, %ymm6, %ymm0
-	vpslld	$7, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm0, %ymm0
-	vpxor	%ymm0, %ymm8, %ymm0
-	vpaddd	%ymm0, %ymm9, %ymm8
-	vpaddd	%ymm8, %ymm1, %ymm0
-	vpxor	%ymm5, %ymm7, %ymm9
-	vpand	%ymm3, %ymm9, %ymm9
-	vpand	%ymm5, %ymm7, %ymm1
-	vpxor	%ymm1, %ymm9, %ymm1
-	vpaddd	%ymm1, %ymm8, %ymm1
-	vpsrld	$2, %ymm7, %ymm9
-	vpslld	$30, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm8
-	vpsrld	$13, %ymm7, %ymm9
-	vpslld	$19, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$22, %ymm7, %ymm9
-	vpslld	$10, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm1, %ymm1
-	vmovdqu	512(%rsp), %ymm8
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	32(%rcx,%rax,4), %ymm9
-	vpaddd	%ymm8, %ymm9, %ymm8
-	vpaddd	%ymm2, %ymm8, %ymm2
-	vpxor	%ymm4, %ymm6, %ymm9
-	vpand	%ymm0, %ymm9, %ymm9
-	vpxor	%ymm4, %ymm9, %ymm8
-	vpaddd	%ymm8, %ymm2, %ymm2
-	vpsrld	$6, %ymm0, %ymm9
-	vpslld	$26, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm8
-	vpsrld	$11, %ymm0, %ymm9
-	vpslld	$21, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$25, %ymm0, %ymm9
-	vpslld	$7, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm2, %ymm8
-	vpaddd	%ymm8, %ymm3, %ymm2
-	vpxor	%ymm7, %ymm1, %ymm9
-	vpand	%ymm5, %ymm9, %ymm9
-	vpand	%ymm7, %ymm1, %ymm3
-	vpxor	%ymm3, %ymm9, %ymm3
-	vpaddd	%ymm3, %ymm8, %ymm3
-	vpsrld	$2, %ymm1, %ymm9
-	vpslld	$30, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm8
-	vpsrld	$13, %ymm1, %ymm9
-	vpslld	$19, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$22, %ymm1, %ymm9
-	vpslld	$10, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm3, %ymm3
-	vmovdqu	544(%rsp), %ymm8
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	36(%rcx,%rax,4), %ymm9
-	vpaddd	%ymm8, %ymm9, %ymm8
-	vpaddd	%ymm4, %ymm8, %ymm4
-	vpxor	%ymm6, %ymm0, %ymm9
-	vpand	%ymm2, %ymm9, %ymm9
-	vpxor	%ymm6, %ymm9, %ymm8
-	vpaddd	%ymm8, %ymm4, %ymm4
-	vpsrld	$6, %ymm2, %ymm9
-	vpslld	$26, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm8
-	vpsrld	$11, %ymm2, %ymm9
-	vpslld	$21, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$25, %ymm2, %ymm9
-	vpslld	$7, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm4, %ymm8
-	vpaddd	%ymm8, %ymm5, %ymm4
-	vpxor	%ymm1, %ymm3, %ymm5
-	vpand	%ymm7, %ymm5, %ymm5
-	vpand	%ymm1, %ymm3, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpaddd	%ymm5, %ymm8, %ymm5
-	vpsrld	$2, %ymm3, %ymm9
-	vpslld	$30, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm8
-	vpsrld	$13, %ymm3, %ymm9
-	vpslld	$19, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$22, %ymm3, %ymm9
-	vpslld	$10, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm5, %ymm5
-	vmovdqu	576(%rsp), %ymm8
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	40(%rcx,%rax,4), %ymm9
-	vpaddd	%ymm8, %ymm9, %ymm8
-	vpaddd	%ymm6, %ymm8, %ymm6
-	vpxor	%ymm0, %ymm2, %ymm9
-	vpand	%ymm4, %ymm9, %ymm9
-	vpxor	%ymm0, %ymm9, %ymm8
-	vpaddd	%ymm8, %ymm6, %ymm9
-	vpsrld	$6, %ymm4, %ymm6
-	vpslld	$26, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm8
-	vpsrld	$11, %ymm4, %ymm6
-	vpslld	$21, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpsrld	$25, %ymm4, %ymm6
-	vpslld	$7, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm6
-	vpaddd	%ymm6, %ymm9, %ymm8
-	vpaddd	%ymm8, %ymm7, %ymm6
-	vpxor	%ymm3, %ymm5, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpand	%ymm3, %ymm5, %ymm7
-	vpxor	%ymm7, %ymm9, %ymm7
-	vpaddd	%ymm7, %ymm8, %ymm7
-	vpsrld	$2, %ymm5, %ymm9
-	vpslld	$30, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm8
-	vpsrld	$13, %ymm5, %ymm9
-	vpslld	$19, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$22, %ymm5, %ymm9
-	vpslld	$10, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm7, %ymm7
-	vmovdqu	608(%rsp), %ymm8
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	44(%rcx,%rax,4), %ymm9
-	vpaddd	%ymm8, %ymm9, %ymm8
-	vpaddd	%ymm0, %ymm8, %ymm8
-	vpxor	%ymm2, %ymm4, %ymm0
-	vpand	%ymm6, %ymm0, %ymm0
-	vpxor	%ymm2, %ymm0, %ymm0
-	vpaddd	%ymm0, %ymm8, %ymm9
-	vpsrld	$6, %ymm6, %ymm0
-	vpslld	$26, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm0, %ymm8
-	vpsrld	$11, %ymm6, %ymm0
-	vpslld	$21, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm0, %ymm0
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpsrld	$25, %ymm6, %ymm0
-	vpslld	$7, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm0, %ymm0
-	vpxor	%ymm0, %ymm8, %ymm0
-	vpaddd	%ymm0, %ymm9, %ymm9
-	vpaddd	%ymm9, %ymm1, %ymm8
-	vpxor	%ymm5, %ymm7, %ymm0
-	vpand	%ymm3, %ymm0, %ymm0
-	vpand	%ymm5, %ymm7, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpaddd	%ymm0, %ymm9, %ymm1
-	vpsrld	$2, %ymm7, %ymm0
-	vpslld	$30, %ymm7, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vpsrld	$13, %ymm7, %ymm9
-	vpslld	$19, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vpsrld	$22, %ymm7, %ymm9
-	vpslld	$10, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vpaddd	%ymm0, %ymm1, %ymm9
-	vmovdqu	640(%rsp), %ymm0
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	48(%rcx,%rax,4), %ymm1
-	vpaddd	%ymm0, %ymm1, %ymm1
-	vpaddd	%ymm2, %ymm1, %ymm1
-	vpxor	%ymm4, %ymm6, %ymm0
-	vpand	%ymm8, %ymm0, %ymm0
-	vpxor	%ymm4, %ymm0, %ymm0
-	vpaddd	%ymm0, %ymm1, %ymm1
-	vpsrld	$6, %ymm8, %ymm0
-	vpslld	$26, %ymm8, %ymm10
-	vpxor	%ymm10, %ymm0, %ymm0
-	vpsrld	$11, %ymm8, %ymm2
-	vpslld	$21, %ymm8, %ymm10
-	vpxor	%ymm10, %ymm2, %ymm2
-	vpxor	%ymm2, %ymm0, %ymm0
-	vpsrld	$25, %ymm8, %ymm2
-	vpslld	$7, %ymm8, %ymm10
-	vpxor	%ymm10, %ymm2, %ymm2
-	vpxor	%ymm2, %ymm0, %ymm0
-	vpaddd	%ymm0, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm3, %ymm0
-	vpxor	%ymm7, %ymm9, %ymm2
-	vpand	%ymm5, %ymm2, %ymm2
-	vpand	%ymm7, %ymm9, %ymm3
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
-	vpsrld	$2, %ymm9, %ymm2
-	vpslld	$30, %ymm9, %ymm10
-	vpxor	%ymm10, %ymm2, %ymm2
-	vpsrld	$13, %ymm9, %ymm3
-	vpslld	$19, %ymm9, %ymm10
-	vpxor	%ymm10, %ymm3, %ymm3
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpsrld	$22, %ymm9, %ymm3
-	vpslld	$10, %ymm9, %ymm10
-	vpxor	%ymm10, %ymm3, %ymm3
-	vpxor	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm1, %ymm1
-	vmovdqu	672(%rsp), %ymm2
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	52(%rcx,%rax,4), %ymm3
-	vpaddd	%ymm2, %ymm3, %ymm2
-	vpaddd	%ymm4, %ymm2, %ymm2
-	vpxor	%ymm6, %ymm8, %ymm3
-	vpand	%ymm0, %ymm3, %ymm3
-	vpxor	%ymm6, %ymm3, %ymm3
-	vpaddd	%ymm3, %ymm2, %ymm2
-	vpsrld	$6, %ymm0, %ymm3
-	vpslld	$26, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm3, %ymm3
-	vpsrld	$11, %ymm0, %ymm4
-	vpslld	$21, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm4, %ymm4
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpsrld	$25, %ymm0, %ymm4
-	vpslld	$7, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm4, %ymm4
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpaddd	%ymm3, %ymm2, %ymm3
-	vpaddd	%ymm3, %ymm5, %ymm2
-	vpxor	%ymm9, %ymm1, %ymm4
-	vpand	%ymm7, %ymm4, %ymm4
-	vpand	%ymm9, %ymm1, %ymm5
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm3, %ymm3
-	vpsrld	$2, %ymm1, %ymm4
-	vpslld	$30, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm4, %ymm5
-	vpsrld	$13, %ymm1, %ymm4
-	vpslld	$19, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm4, %ymm4
-	vpxor	%ymm4, %ymm5, %ymm5
-	vpsrld	$22, %ymm1, %ymm4
-	vpslld	$10, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm4, %ymm4
-	vpxor	%ymm4, %ymm5, %ymm4
-	vpaddd	%ymm4, %ymm3, %ymm3
-	vmovdqu	704(%rsp), %ymm4
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	56(%rcx,%rax,4), %ymm5
-	vpaddd	%ymm4, %ymm5, %ymm4
-	vpaddd	%ymm6, %ymm4, %ymm4
-	vpxor	%ymm8, %ymm0, %ymm5
-	vpand	%ymm2, %ymm5, %ymm5
-	vpxor	%ymm8, %ymm5, %ymm5
-	vpaddd	%ymm5, %ymm4, %ymm4
-	vpsrld	$6, %ymm2, %ymm5
-	vpslld	$26, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm5, %ymm5
-	vpsrld	$11, %ymm2, %ymm6
-	vpslld	$21, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm5, %ymm5
-	vpsrld	$25, %ymm2, %ymm6
-	vpslld	$7, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm5, %ymm5
-	vpaddd	%ymm5, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm7, %ymm5
-	vpxor	%ymm1, %ymm3, %ymm6
-	vpand	%ymm9, %ymm6, %ymm6
-	vpand	%ymm1, %ymm3, %ymm7
-	vpxor	%ymm7, %ymm6, %ymm6
-	vpaddd	%ymm6, %ymm4, %ymm4
-	vpsrld	$2, %ymm3, %ymm6
-	vpslld	$30, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpsrld	$13, %ymm3, %ymm7
-	vpslld	$19, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm7, %ymm7
-	vpxor	%ymm7, %ymm6, %ymm6
-	vpsrld	$22, %ymm3, %ymm7
-	vpslld	$10, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm7, %ymm7
-	vpxor	%ymm7, %ymm6, %ymm6
-	vpaddd	%ymm6, %ymm4, %ymm7
-	vmovdqu	736(%rsp), %ymm4
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	60(%rcx,%rax,4), %ymm6
-	vpaddd	%ymm4, %ymm6, %ymm4
-	vpaddd	%ymm8, %ymm4, %ymm4
-	vpxor	%ymm0, %ymm2, %ymm6
-	vpand	%ymm5, %ymm6, %ymm6
-	vpxor	%ymm0, %ymm6, %ymm6
-	vpaddd	%ymm6, %ymm4, %ymm4
-	vpsrld	$6, %ymm5, %ymm6
-	vpslld	$26, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpsrld	$11, %ymm5, %ymm8
-	vpslld	$21, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm6
-	vpsrld	$25, %ymm5, %ymm8
-	vpslld	$7, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm6
-	vpaddd	%ymm6, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm9, %ymm9
-	vpxor	%ymm3, %ymm7, %ymm6
-	vpand	%ymm1, %ymm6, %ymm6
-	vpand	%ymm3, %ymm7, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm6
-	vpaddd	%ymm6, %ymm4, %ymm4
-	vpsrld	$2, %ymm7, %ymm6
-	vpslld	$30, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpsrld	$13, %ymm7, %ymm8
-	vpslld	$19, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm6
-	vpsrld	$22, %ymm7, %ymm8
-	vpslld	$10, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm6
-	vpaddd	%ymm6, %ymm4, %ymm4
-	movq	$16, %rax
-Lhg_avx2_sha256_x8$1:
-	vmovdqu	288(%rsp), %ymm6
-	vpsrld	$7, %ymm6, %ymm8
-	vpslld	$25, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrld	$18, %ymm6, %ymm10
-	vpslld	$14, %ymm6, %ymm11
+	vpsrld	$18, %ymm8, %ymm10
+	vpslld	$14, %ymm8, %ymm11
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrld	$3, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm6
-	vmovdqu	256(%rsp), %ymm8
-	vpaddd	%ymm8, %ymm6, %ymm6
-	vmovdqu	544(%rsp), %ymm8
-	vpaddd	%ymm8, %ymm6, %ymm6
-	vmovdqu	704(%rsp), %ymm8
-	vpsrld	$17, %ymm8, %ymm10
-	vpslld	$15, %ymm8, %ymm11
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrld	$3, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
+	vmovdqu	352(%rsp), %ymm9
+	vpaddd	%ymm9, %ymm8, %ymm8
+	vmovdqu	640(%rsp), %ymm9
+	vpaddd	%ymm9, %ymm8, %ymm8
+	vmovdqu	288(%rsp), %ymm9
+	vpsrld	$17, %ymm9, %ymm10
+	vpslld	$15, %ymm9, %ymm11
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpsrld	$19, %ymm8, %ymm11
-	vpslld	$13, %ymm8, %ymm12
+	vpsrld	$19, %ymm9, %ymm11
+	vpslld	$13, %ymm9, %ymm12
 	vpxor	%ymm12, %ymm11, %ymm11
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpsrld	$10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm10, %ymm8
-	vpaddd	%ymm8, %ymm6, %ymm6
-	vmovdqu	%ymm6, 256(%rsp)
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	(%rcx,%rax,4), %ymm8
-	vpaddd	%ymm6, %ymm8, %ymm6
-	vpaddd	%ymm0, %ymm6, %ymm6
-	vpxor	%ymm2, %ymm5, %ymm0
-	vpand	%ymm9, %ymm0, %ymm0
-	vpxor	%ymm2, %ymm0, %ymm0
-	vpaddd	%ymm0, %ymm6, %ymm6
-	vpsrld	$6, %ymm9, %ymm0
-	vpslld	$26, %ymm9, %ymm10
-	vpxor	%ymm10, %ymm0, %ymm0
-	vpsrld	$11, %ymm9, %ymm8
-	vpslld	$21, %ymm9, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm0, %ymm0
-	vpsrld	$25, %ymm9, %ymm8
-	vpslld	$7, %ymm9, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm0, %ymm0
-	vpaddd	%ymm0, %ymm6, %ymm6
-	vpaddd	%ymm6, %ymm1, %ymm0
-	vpxor	%ymm7, %ymm4, %ymm8
-	vpand	%ymm3, %ymm8, %ymm8
-	vpand	%ymm7, %ymm4, %ymm1
-	vpxor	%ymm1, %ymm8, %ymm1
-	vpaddd	%ymm1, %ymm6, %ymm1
-	vpsrld	$2, %ymm4, %ymm6
-	vpslld	$30, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpsrld	$13, %ymm4, %ymm8
-	vpslld	$19, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm6
-	vpsrld	$22, %ymm4, %ymm8
-	vpslld	$10, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm6
-	vpaddd	%ymm6, %ymm1, %ymm1
-	vmovdqu	320(%rsp), %ymm6
-	vpsrld	$7, %ymm6, %ymm8
-	vpslld	$25, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrld	$18, %ymm6, %ymm10
-	vpslld	$14, %ymm6, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrld	$3, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm6
-	vmovdqu	288(%rsp), %ymm8
-	vpaddd	%ymm8, %ymm6, %ymm6
-	vmovdqu	576(%rsp), %ymm8
-	vpaddd	%ymm8, %ymm6, %ymm6
-	vmovdqu	736(%rsp), %ymm8
-	vpsrld	$17, %ymm8, %ymm10
-	vpslld	$15, %ymm8, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpsrld	$19, %ymm8, %ymm11
-	vpslld	$13, %ymm8, %ymm12
-	vpxor	%ymm12, %ymm11, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpsrld	$10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm10, %ymm8
-	vpaddd	%ymm8, %ymm6, %ymm6
-	vmovdqu	%ymm6, 288(%rsp)
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	4(%rcx,%rax,4), %ymm8
-	vpaddd	%ymm6, %ymm8, %ymm6
-	vpaddd	%ymm2, %ymm6, %ymm2
-	vpxor	%ymm5, %ymm9, %ymm6
-	vpand	%ymm0, %ymm6, %ymm6
-	vpxor	%ymm5, %ymm6, %ymm6
-	vpaddd	%ymm6, %ymm2, %ymm2
-	vpsrld	$6, %ymm0, %ymm6
-	vpslld	$26, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpsrld	$11, %ymm0, %ymm8
-	vpslld	$21, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm6
-	vpsrld	$25, %ymm0, %ymm8
-	vpslld	$7, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm6
-	vpaddd	%ymm6, %ymm2, %ymm6
-	vpaddd	%ymm6, %ymm3, %ymm2
-	vpxor	%ymm4, %ymm1, %ymm3
-	vpand	%ymm7, %ymm3, %ymm3
-	vpand	%ymm4, %ymm1, %ymm8
-	vpxor	%ymm8, %ymm3, %ymm3
-	vpaddd	%ymm3, %ymm6, %ymm3
-	vpsrld	$2, %ymm1, %ymm6
-	vpslld	$30, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpsrld	$13, %ymm1, %ymm8
-	vpslld	$19, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm6
-	vpsrld	$22, %ymm1, %ymm8
-	vpslld	$10, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm6
-	vpaddd	%ymm6, %ymm3, %ymm3
-	vmovdqu	352(%rsp), %ymm6
-	vpsrld	$7, %ymm6, %ymm8
-	vpslld	$25, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrld	$18, %ymm6, %ymm10
-	vpslld	$14, %ymm6, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrld	$3, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm6
-	vmovdqu	320(%rsp), %ymm8
-	vpaddd	%ymm8, %ymm6, %ymm6
-	vmovdqu	608(%rsp), %ymm8
-	vpaddd	%ymm8, %ymm6, %ymm6
-	vmovdqu	256(%rsp), %ymm8
-	vpsrld	$17, %ymm8, %ymm10
-	vpslld	$15, %ymm8, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpsrld	$19, %ymm8, %ymm11
-	vpslld	$13, %ymm8, %ymm12
-	vpxor	%ymm12, %ymm11, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpsrld	$10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm10, %ymm8
-	vpaddd	%ymm8, %ymm6, %ymm6
-	vmovdqu	%ymm6, 320(%rsp)
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	8(%rcx,%rax,4), %ymm8
-	vpaddd	%ymm6, %ymm8, %ymm6
-	vpaddd	%ymm5, %ymm6, %ymm5
-	vpxor	%ymm9, %ymm0, %ymm6
-	vpand	%ymm2, %ymm6, %ymm6
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpaddd	%ymm6, %ymm5, %ymm5
-	vpsrld	$6, %ymm2, %ymm6
-	vpslld	$26, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpsrld	$11, %ymm2, %ymm8
-	vpslld	$21, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm6
-	vpsrld	$25, %ymm2, %ymm8
-	vpslld	$7, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm6
-	vpaddd	%ymm6, %ymm5, %ymm5
-	vpaddd	%ymm5, %ymm7, %ymm6
-	vpxor	%ymm1, %ymm3, %ymm7
-	vpand	%ymm4, %ymm7, %ymm7
-	vpand	%ymm1, %ymm3, %ymm8
-	vpxor	%ymm8, %ymm7, %ymm7
-	vpaddd	%ymm7, %ymm5, %ymm5
-	vpsrld	$2, %ymm3, %ymm7
-	vpslld	$30, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm7, %ymm8
-	vpsrld	$13, %ymm3, %ymm7
-	vpslld	$19, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm7, %ymm7
-	vpxor	%ymm7, %ymm8, %ymm8
-	vpsrld	$22, %ymm3, %ymm7
-	vpslld	$10, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm7, %ymm7
-	vpxor	%ymm7, %ymm8, %ymm7
-	vpaddd	%ymm7, %ymm5, %ymm5
-	vmovdqu	384(%rsp), %ymm7
-	vpsrld	$7, %ymm7, %ymm8
-	vpslld	$25, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrld	$18, %ymm7, %ymm10
-	vpslld	$14, %ymm7, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrld	$3, %ymm7, %ymm7
-	vpxor	%ymm7, %ymm8, %ymm7
-	vmovdqu	352(%rsp), %ymm8
-	vpaddd	%ymm8, %ymm7, %ymm7
-	vmovdqu	640(%rsp), %ymm8
-	vpaddd	%ymm8, %ymm7, %ymm7
-	vmovdqu	288(%rsp), %ymm8
-	vpsrld	$17, %ymm8, %ymm10
-	vpslld	$15, %ymm8, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpsrld	$19, %ymm8, %ymm11
-	vpslld	$13, %ymm8, %ymm12
-	vpxor	%ymm12, %ymm11, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpsrld	$10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm10, %ymm8
-	vpaddd	%ymm8, %ymm7, %ymm7
-	vmovdqu	%ymm7, 352(%rsp)
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	12(%rcx,%rax,4), %ymm8
-	vpaddd	%ymm7, %ymm8, %ymm7
-	vpaddd	%ymm9, %ymm7, %ymm7
-	vpxor	%ymm0, %ymm2, %ymm8
-	vpand	%ymm6, %ymm8, %ymm8
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm7, %ymm7
-	vpsrld	$6, %ymm6, %ymm8
-	vpslld	$26, %ymm6, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$11, %ymm6, %ymm9
-	vpslld	$21, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$25, %ymm6, %ymm9
-	vpslld	$7, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm7, %ymm7
-	vpaddd	%ymm7, %ymm4, %ymm4
-	vpxor	%ymm3, %ymm5, %ymm8
-	vpand	%ymm1, %ymm8, %ymm8
-	vpand	%ymm3, %ymm5, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm7, %ymm7
-	vpsrld	$2, %ymm5, %ymm8
-	vpslld	$30, %ymm5, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$13, %ymm5, %ymm9
-	vpslld	$19, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$22, %ymm5, %ymm9
-	vpslld	$10, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm7, %ymm7
+	vpsrld	$10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm10, %ymm9
+	vpaddd	%ymm9, %ymm8, %ymm8
+	vmovdqu	%ymm8, 352(%rsp)
 	vmovdqu	416(%rsp), %ymm8
 	vpsrld	$7, %ymm8, %ymm9
 	vpslld	$25, %ymm8, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm10
-	vpsrld	$18, %ymm8, %ymm9
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrld	$18, %ymm8, %ymm10
 	vpslld	$14, %ymm8, %ymm11
-	vpxor	%ymm11, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm10, %ymm10
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
 	vpsrld	$3, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm10, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
 	vmovdqu	384(%rsp), %ymm9
 	vpaddd	%ymm9, %ymm8, %ymm8
 	vmovdqu	672(%rsp), %ymm9
@@ -1066,54 +293,16 @@ Lhg_avx2_sha256_x8$1:
 	vpxor	%ymm9, %ymm10, %ymm9
 	vpaddd	%ymm9, %ymm8, %ymm8
 	vmovdqu	%ymm8, 384(%rsp)
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	16(%rcx,%rax,4), %ymm9
-	vpaddd	%ymm8, %ymm9, %ymm8
-	vpaddd	%ymm0, %ymm8, %ymm8
-	vpxor	%ymm2, %ymm6, %ymm0
-	vpand	%ymm4, %ymm0, %ymm0
-	vpxor	%ymm2, %ymm0, %ymm0
-	vpaddd	%ymm0, %ymm8, %ymm8
-	vpsrld	$6, %ymm4, %ymm0
-	vpslld	$26, %ymm4, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vpsrld	$11, %ymm4, %ymm9
-	vpslld	$21, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vpsrld	$25, %ymm4, %ymm9
-	vpslld	$7, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vpaddd	%ymm0, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm1, %ymm0
-	vpxor	%ymm5, %ymm7, %ymm9
-	vpand	%ymm3, %ymm9, %ymm9
-	vpand	%ymm5, %ymm7, %ymm1
-	vpxor	%ymm1, %ymm9, %ymm1
-	vpaddd	%ymm1, %ymm8, %ymm1
-	vpsrld	$2, %ymm7, %ymm8
-	vpslld	$30, %ymm7, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$13, %ymm7, %ymm9
-	vpslld	$19, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$22, %ymm7, %ymm9
-	vpslld	$10, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm1, %ymm1
 	vmovdqu	448(%rsp), %ymm8
 	vpsrld	$7, %ymm8, %ymm9
 	vpslld	$25, %ymm8, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm10
-	vpsrld	$18, %ymm8, %ymm9
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrld	$18, %ymm8, %ymm10
 	vpslld	$14, %ymm8, %ymm11
-	vpxor	%ymm11, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm10, %ymm10
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
 	vpsrld	$3, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm10, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
 	vmovdqu	416(%rsp), %ymm9
 	vpaddd	%ymm9, %ymm8, %ymm8
 	vmovdqu	704(%rsp), %ymm9
@@ -1130,54 +319,16 @@ Lhg_avx2_sha256_x8$1:
 	vpxor	%ymm9, %ymm10, %ymm9
 	vpaddd	%ymm9, %ymm8, %ymm8
 	vmovdqu	%ymm8, 416(%rsp)
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	20(%rcx,%rax,4), %ymm9
-	vpaddd	%ymm8, %ymm9, %ymm8
-	vpaddd	%ymm2, %ymm8, %ymm2
-	vpxor	%ymm6, %ymm4, %ymm8
-	vpand	%ymm0, %ymm8, %ymm8
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm2, %ymm2
-	vpsrld	$6, %ymm0, %ymm8
-	vpslld	$26, %ymm0, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$11, %ymm0, %ymm9
-	vpslld	$21, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$25, %ymm0, %ymm9
-	vpslld	$7, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm2, %ymm8
-	vpaddd	%ymm8, %ymm3, %ymm2
-	vpxor	%ymm7, %ymm1, %ymm3
-	vpand	%ymm5, %ymm3, %ymm3
-	vpand	%ymm7, %ymm1, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpaddd	%ymm3, %ymm8, %ymm3
-	vpsrld	$2, %ymm1, %ymm8
-	vpslld	$30, %ymm1, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$13, %ymm1, %ymm9
-	vpslld	$19, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$22, %ymm1, %ymm9
-	vpslld	$10, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm3, %ymm3
 	vmovdqu	480(%rsp), %ymm8
 	vpsrld	$7, %ymm8, %ymm9
 	vpslld	$25, %ymm8, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm10
-	vpsrld	$18, %ymm8, %ymm9
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrld	$18, %ymm8, %ymm10
 	vpslld	$14, %ymm8, %ymm11
-	vpxor	%ymm11, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm10, %ymm10
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
 	vpsrld	$3, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm10, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
 	vmovdqu	448(%rsp), %ymm9
 	vpaddd	%ymm9, %ymm8, %ymm8
 	vmovdqu	736(%rsp), %ymm9
@@ -1194,54 +345,16 @@ Lhg_avx2_sha256_x8$1:
 	vpxor	%ymm9, %ymm10, %ymm9
 	vpaddd	%ymm9, %ymm8, %ymm8
 	vmovdqu	%ymm8, 448(%rsp)
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	24(%rcx,%rax,4), %ymm9
-	vpaddd	%ymm8, %ymm9, %ymm8
-	vpaddd	%ymm6, %ymm8, %ymm6
-	vpxor	%ymm4, %ymm0, %ymm8
-	vpand	%ymm2, %ymm8, %ymm8
-	vpxor	%ymm4, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm6, %ymm6
-	vpsrld	$6, %ymm2, %ymm8
-	vpslld	$26, %ymm2, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$11, %ymm2, %ymm9
-	vpslld	$21, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$25, %ymm2, %ymm9
-	vpslld	$7, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm6, %ymm8
-	vpaddd	%ymm8, %ymm5, %ymm6
-	vpxor	%ymm1, %ymm3, %ymm5
-	vpand	%ymm7, %ymm5, %ymm5
-	vpand	%ymm1, %ymm3, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpaddd	%ymm5, %ymm8, %ymm5
-	vpsrld	$2, %ymm3, %ymm8
-	vpslld	$30, %ymm3, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$13, %ymm3, %ymm9
-	vpslld	$19, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$22, %ymm3, %ymm9
-	vpslld	$10, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm5, %ymm5
 	vmovdqu	512(%rsp), %ymm8
 	vpsrld	$7, %ymm8, %ymm9
 	vpslld	$25, %ymm8, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm10
-	vpsrld	$18, %ymm8, %ymm9
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrld	$18, %ymm8, %ymm10
 	vpslld	$14, %ymm8, %ymm11
-	vpxor	%ymm11, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm10, %ymm10
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
 	vpsrld	$3, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm10, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
 	vmovdqu	480(%rsp), %ymm9
 	vpaddd	%ymm9, %ymm8, %ymm8
 	vmovdqu	256(%rsp), %ymm9
@@ -1258,54 +371,16 @@ Lhg_avx2_sha256_x8$1:
 	vpxor	%ymm9, %ymm10, %ymm9
 	vpaddd	%ymm9, %ymm8, %ymm8
 	vmovdqu	%ymm8, 480(%rsp)
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	28(%rcx,%rax,4), %ymm9
-	vpaddd	%ymm8, %ymm9, %ymm8
-	vpaddd	%ymm4, %ymm8, %ymm4
-	vpxor	%ymm0, %ymm2, %ymm8
-	vpand	%ymm6, %ymm8, %ymm8
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm4, %ymm4
-	vpsrld	$6, %ymm6, %ymm8
-	vpslld	$26, %ymm6, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$11, %ymm6, %ymm9
-	vpslld	$21, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$25, %ymm6, %ymm9
-	vpslld	$7, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm4, %ymm8
-	vpaddd	%ymm8, %ymm7, %ymm4
-	vpxor	%ymm3, %ymm5, %ymm7
-	vpand	%ymm1, %ymm7, %ymm7
-	vpand	%ymm3, %ymm5, %ymm9
-	vpxor	%ymm9, %ymm7, %ymm7
-	vpaddd	%ymm7, %ymm8, %ymm7
-	vpsrld	$2, %ymm5, %ymm8
-	vpslld	$30, %ymm5, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$13, %ymm5, %ymm9
-	vpslld	$19, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$22, %ymm5, %ymm9
-	vpslld	$10, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm7, %ymm7
 	vmovdqu	544(%rsp), %ymm8
 	vpsrld	$7, %ymm8, %ymm9
 	vpslld	$25, %ymm8, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm10
-	vpsrld	$18, %ymm8, %ymm9
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrld	$18, %ymm8, %ymm10
 	vpslld	$14, %ymm8, %ymm11
-	vpxor	%ymm11, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm10, %ymm10
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
 	vpsrld	$3, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm10, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
 	vmovdqu	512(%rsp), %ymm9
 	vpaddd	%ymm9, %ymm8, %ymm8
 	vmovdqu	288(%rsp), %ymm9
@@ -1322,54 +397,16 @@ Lhg_avx2_sha256_x8$1:
 	vpxor	%ymm9, %ymm10, %ymm9
 	vpaddd	%ymm9, %ymm8, %ymm8
 	vmovdqu	%ymm8, 512(%rsp)
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	32(%rcx,%rax,4), %ymm9
-	vpaddd	%ymm8, %ymm9, %ymm8
-	vpaddd	%ymm0, %ymm8, %ymm8
-	vpxor	%ymm2, %ymm6, %ymm0
-	vpand	%ymm4, %ymm0, %ymm0
-	vpxor	%ymm2, %ymm0, %ymm0
-	vpaddd	%ymm0, %ymm8, %ymm8
-	vpsrld	$6, %ymm4, %ymm0
-	vpslld	$26, %ymm4, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vpsrld	$11, %ymm4, %ymm9
-	vpslld	$21, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vpsrld	$25, %ymm4, %ymm9
-	vpslld	$7, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vpaddd	%ymm0, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm1, %ymm0
-	vpxor	%ymm5, %ymm7, %ymm9
-	vpand	%ymm3, %ymm9, %ymm9
-	vpand	%ymm5, %ymm7, %ymm1
-	vpxor	%ymm1, %ymm9, %ymm1
-	vpaddd	%ymm1, %ymm8, %ymm1
-	vpsrld	$2, %ymm7, %ymm8
-	vpslld	$30, %ymm7, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$13, %ymm7, %ymm9
-	vpslld	$19, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$22, %ymm7, %ymm9
-	vpslld	$10, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm1, %ymm1
 	vmovdqu	576(%rsp), %ymm8
 	vpsrld	$7, %ymm8, %ymm9
 	vpslld	$25, %ymm8, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm10
-	vpsrld	$18, %ymm8, %ymm9
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrld	$18, %ymm8, %ymm10
 	vpslld	$14, %ymm8, %ymm11
-	vpxor	%ymm11, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm10, %ymm10
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
 	vpsrld	$3, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm10, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
 	vmovdqu	544(%rsp), %ymm9
 	vpaddd	%ymm9, %ymm8, %ymm8
 	vmovdqu	320(%rsp), %ymm9
@@ -1386,54 +423,16 @@ Lhg_avx2_sha256_x8$1:
 	vpxor	%ymm9, %ymm10, %ymm9
 	vpaddd	%ymm9, %ymm8, %ymm8
 	vmovdqu	%ymm8, 544(%rsp)
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	36(%rcx,%rax,4), %ymm9
-	vpaddd	%ymm8, %ymm9, %ymm8
-	vpaddd	%ymm2, %ymm8, %ymm2
-	vpxor	%ymm6, %ymm4, %ymm8
-	vpand	%ymm0, %ymm8, %ymm8
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm2, %ymm2
-	vpsrld	$6, %ymm0, %ymm8
-	vpslld	$26, %ymm0, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$11, %ymm0, %ymm9
-	vpslld	$21, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$25, %ymm0, %ymm9
-	vpslld	$7, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm2, %ymm8
-	vpaddd	%ymm8, %ymm3, %ymm2
-	vpxor	%ymm7, %ymm1, %ymm3
-	vpand	%ymm5, %ymm3, %ymm3
-	vpand	%ymm7, %ymm1, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpaddd	%ymm3, %ymm8, %ymm3
-	vpsrld	$2, %ymm1, %ymm8
-	vpslld	$30, %ymm1, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$13, %ymm1, %ymm9
-	vpslld	$19, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$22, %ymm1, %ymm9
-	vpslld	$10, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm3, %ymm3
 	vmovdqu	608(%rsp), %ymm8
 	vpsrld	$7, %ymm8, %ymm9
 	vpslld	$25, %ymm8, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm10
-	vpsrld	$18, %ymm8, %ymm9
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrld	$18, %ymm8, %ymm10
 	vpslld	$14, %ymm8, %ymm11
-	vpxor	%ymm11, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm10, %ymm10
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
 	vpsrld	$3, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm10, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
 	vmovdqu	576(%rsp), %ymm9
 	vpaddd	%ymm9, %ymm8, %ymm8
 	vmovdqu	352(%rsp), %ymm9
@@ -1450,54 +449,16 @@ Lhg_avx2_sha256_x8$1:
 	vpxor	%ymm9, %ymm10, %ymm9
 	vpaddd	%ymm9, %ymm8, %ymm8
 	vmovdqu	%ymm8, 576(%rsp)
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	40(%rcx,%rax,4), %ymm9
-	vpaddd	%ymm8, %ymm9, %ymm8
-	vpaddd	%ymm6, %ymm8, %ymm6
-	vpxor	%ymm4, %ymm0, %ymm8
-	vpand	%ymm2, %ymm8, %ymm8
-	vpxor	%ymm4, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm6, %ymm6
-	vpsrld	$6, %ymm2, %ymm8
-	vpslld	$26, %ymm2, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$11, %ymm2, %ymm9
-	vpslld	$21, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$25, %ymm2, %ymm9
-	vpslld	$7, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm6, %ymm8
-	vpaddd	%ymm8, %ymm5, %ymm6
-	vpxor	%ymm1, %ymm3, %ymm5
-	vpand	%ymm7, %ymm5, %ymm5
-	vpand	%ymm1, %ymm3, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpaddd	%ymm5, %ymm8, %ymm5
-	vpsrld	$2, %ymm3, %ymm8
-	vpslld	$30, %ymm3, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$13, %ymm3, %ymm9
-	vpslld	$19, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$22, %ymm3, %ymm9
-	vpslld	$10, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm5, %ymm5
 	vmovdqu	640(%rsp), %ymm8
 	vpsrld	$7, %ymm8, %ymm9
 	vpslld	$25, %ymm8, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm10
-	vpsrld	$18, %ymm8, %ymm9
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrld	$18, %ymm8, %ymm10
 	vpslld	$14, %ymm8, %ymm11
-	vpxor	%ymm11, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm10, %ymm10
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
 	vpsrld	$3, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm10, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
 	vmovdqu	608(%rsp), %ymm9
 	vpaddd	%ymm9, %ymm8, %ymm8
 	vmovdqu	384(%rsp), %ymm9
@@ -1514,32 +475,255 @@ Lhg_avx2_sha256_x8$1:
 	vpxor	%ymm9, %ymm10, %ymm9
 	vpaddd	%ymm9, %ymm8, %ymm8
 	vmovdqu	%ymm8, 608(%rsp)
+	vmovdqu	672(%rsp), %ymm8
+	vpsrld	$7, %ymm8, %ymm9
+	vpslld	$25, %ymm8, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrld	$18, %ymm8, %ymm10
+	vpslld	$14, %ymm8, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrld	$3, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
+	vmovdqu	640(%rsp), %ymm9
+	vpaddd	%ymm9, %ymm8, %ymm8
+	vmovdqu	416(%rsp), %ymm9
+	vpaddd	%ymm9, %ymm8, %ymm8
+	vmovdqu	576(%rsp), %ymm9
+	vpsrld	$17, %ymm9, %ymm10
+	vpslld	$15, %ymm9, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrld	$19, %ymm9, %ymm11
+	vpslld	$13, %ymm9, %ymm12
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrld	$10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm10, %ymm9
+	vpaddd	%ymm9, %ymm8, %ymm8
+	vmovdqu	%ymm8, 640(%rsp)
+	vmovdqu	704(%rsp), %ymm8
+	vpsrld	$7, %ymm8, %ymm9
+	vpslld	$25, %ymm8, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrld	$18, %ymm8, %ymm10
+	vpslld	$14, %ymm8, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrld	$3, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
+	vmovdqu	672(%rsp), %ymm9
+	vpaddd	%ymm9, %ymm8, %ymm8
+	vmovdqu	448(%rsp), %ymm9
+	vpaddd	%ymm9, %ymm8, %ymm8
+	vmovdqu	608(%rsp), %ymm9
+	vpsrld	$17, %ymm9, %ymm10
+	vpslld	$15, %ymm9, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrld	$19, %ymm9, %ymm11
+	vpslld	$13, %ymm9, %ymm12
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrld	$10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm10, %ymm9
+	vpaddd	%ymm9, %ymm8, %ymm8
+	vmovdqu	%ymm8, 672(%rsp)
+	vmovdqu	736(%rsp), %ymm8
+	vpsrld	$7, %ymm8, %ymm9
+	vpslld	$25, %ymm8, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrld	$18, %ymm8, %ymm10
+	vpslld	$14, %ymm8, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrld	$3, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
+	vmovdqu	704(%rsp), %ymm9
+	vpaddd	%ymm9, %ymm8, %ymm8
+	vmovdqu	480(%rsp), %ymm9
+	vpaddd	%ymm9, %ymm8, %ymm8
+	vmovdqu	640(%rsp), %ymm9
+	vpsrld	$17, %ymm9, %ymm10
+	vpslld	$15, %ymm9, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrld	$19, %ymm9, %ymm11
+	vpslld	$13, %ymm9, %ymm12
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrld	$10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm10, %ymm9
+	vpaddd	%ymm9, %ymm8, %ymm8
+	vmovdqu	%ymm8, 704(%rsp)
+	vmovdqu	256(%rsp), %ymm8
+	vpsrld	$7, %ymm8, %ymm9
+	vpslld	$25, %ymm8, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrld	$18, %ymm8, %ymm10
+	vpslld	$14, %ymm8, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrld	$3, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
+	vmovdqu	736(%rsp), %ymm9
+	vpaddd	%ymm9, %ymm8, %ymm8
+	vmovdqu	512(%rsp), %ymm9
+	vpaddd	%ymm9, %ymm8, %ymm8
+	vmovdqu	672(%rsp), %ymm9
+	vpsrld	$17, %ymm9, %ymm10
+	vpslld	$15, %ymm9, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrld	$19, %ymm9, %ymm11
+	vpslld	$13, %ymm9, %ymm12
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrld	$10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm10, %ymm9
+	vpaddd	%ymm9, %ymm8, %ymm8
+	vmovdqu	%ymm8, 736(%rsp)
+Lhg_avx2_sha256_x8$1:
+	vmovdqu	256(%rsp), %ymm8
 	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	44(%rcx,%rax,4), %ymm9
+	vpbroadcastd	(%rcx,%rax,4), %ymm9
+	vpaddd	%ymm8, %ymm9, %ymm8
+	vpaddd	%ymm7, %ymm8, %ymm7
+	vpxor	%ymm6, %ymm5, %ymm8
+	vpand	%ymm4, %ymm8, %ymm8
+	vpxor	%ymm6, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm7, %ymm7
+	vpsrld	$6, %ymm4, %ymm8
+	vpslld	$26, %ymm4, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$11, %ymm4, %ymm9
+	vpslld	$21, %ymm4, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$25, %ymm4, %ymm9
+	vpslld	$7, %ymm4, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm7, %ymm8
+	vpaddd	%ymm8, %ymm3, %ymm7
+	vpxor	%ymm1, %ymm0, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpand	%ymm1, %ymm0, %ymm3
+	vpxor	%ymm3, %ymm9, %ymm3
+	vpaddd	%ymm3, %ymm8, %ymm3
+	vpsrld	$2, %ymm0, %ymm8
+	vpslld	$30, %ymm0, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$13, %ymm0, %ymm9
+	vpslld	$19, %ymm0, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$22, %ymm0, %ymm9
+	vpslld	$10, %ymm0, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm3, %ymm3
+	vmovdqu	288(%rsp), %ymm8
+	leaq	glob_data + 32(%rip), %rcx
+	vpbroadcastd	4(%rcx,%rax,4), %ymm9
+	vpaddd	%ymm8, %ymm9, %ymm8
+	vpaddd	%ymm6, %ymm8, %ymm6
+	vpxor	%ymm5, %ymm4, %ymm8
+	vpand	%ymm7, %ymm8, %ymm8
+	vpxor	%ymm5, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm6, %ymm6
+	vpsrld	$6, %ymm7, %ymm8
+	vpslld	$26, %ymm7, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$11, %ymm7, %ymm9
+	vpslld	$21, %ymm7, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$25, %ymm7, %ymm9
+	vpslld	$7, %ymm7, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm6, %ymm6
+	vpaddd	%ymm6, %ymm2, %ymm2
+	vpxor	%ymm0, %ymm3, %ymm8
+	vpand	%ymm1, %ymm8, %ymm8
+	vpand	%ymm0, %ymm3, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm6, %ymm6
+	vpsrld	$2, %ymm3, %ymm8
+	vpslld	$30, %ymm3, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$13, %ymm3, %ymm9
+	vpslld	$19, %ymm3, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$22, %ymm3, %ymm9
+	vpslld	$10, %ymm3, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm6, %ymm6
+	vmovdqu	320(%rsp), %ymm8
+	leaq	glob_data + 32(%rip), %rcx
+	vpbroadcastd	8(%rcx,%rax,4), %ymm9
+	vpaddd	%ymm8, %ymm9, %ymm8
+	vpaddd	%ymm5, %ymm8, %ymm5
+	vpxor	%ymm4, %ymm7, %ymm8
+	vpand	%ymm2, %ymm8, %ymm8
+	vpxor	%ymm4, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm5, %ymm5
+	vpsrld	$6, %ymm2, %ymm8
+	vpslld	$26, %ymm2, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$11, %ymm2, %ymm9
+	vpslld	$21, %ymm2, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$25, %ymm2, %ymm9
+	vpslld	$7, %ymm2, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm5, %ymm5
+	vpaddd	%ymm5, %ymm1, %ymm1
+	vpxor	%ymm3, %ymm6, %ymm8
+	vpand	%ymm0, %ymm8, %ymm8
+	vpand	%ymm3, %ymm6, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm5, %ymm5
+	vpsrld	$2, %ymm6, %ymm8
+	vpslld	$30, %ymm6, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$13, %ymm6, %ymm9
+	vpslld	$19, %ymm6, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$22, %ymm6, %ymm9
+	vpslld	$10, %ymm6, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm5, %ymm5
+	vmovdqu	352(%rsp), %ymm8
+	leaq	glob_data + 32(%rip), %rcx
+	vpbroadcastd	12(%rcx,%rax,4), %ymm9
 	vpaddd	%ymm8, %ymm9, %ymm8
 	vpaddd	%ymm4, %ymm8, %ymm4
-	vpxor	%ymm0, %ymm2, %ymm8
-	vpand	%ymm6, %ymm8, %ymm8
-	vpxor	%ymm0, %ymm8, %ymm8
+	vpxor	%ymm7, %ymm2, %ymm8
+	vpand	%ymm1, %ymm8, %ymm8
+	vpxor	%ymm7, %ymm8, %ymm8
 	vpaddd	%ymm8, %ymm4, %ymm4
-	vpsrld	$6, %ymm6, %ymm8
-	vpslld	$26, %ymm6, %ymm9
+	vpsrld	$6, %ymm1, %ymm8
+	vpslld	$26, %ymm1, %ymm9
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$11, %ymm6, %ymm9
-	vpslld	$21, %ymm6, %ymm10
+	vpsrld	$11, %ymm1, %ymm9
+	vpslld	$21, %ymm1, %ymm10
 	vpxor	%ymm10, %ymm9, %ymm9
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrld	$25, %ymm6, %ymm9
-	vpslld	$7, %ymm6, %ymm10
+	vpsrld	$25, %ymm1, %ymm9
+	vpslld	$7, %ymm1, %ymm10
 	vpxor	%ymm10, %ymm9, %ymm9
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm4, %ymm8
-	vpaddd	%ymm8, %ymm7, %ymm4
-	vpxor	%ymm3, %ymm5, %ymm7
-	vpand	%ymm1, %ymm7, %ymm7
-	vpand	%ymm3, %ymm5, %ymm9
-	vpxor	%ymm9, %ymm7, %ymm7
-	vpaddd	%ymm7, %ymm8, %ymm7
+	vpaddd	%ymm8, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpxor	%ymm6, %ymm5, %ymm8
+	vpand	%ymm3, %ymm8, %ymm8
+	vpand	%ymm6, %ymm5, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm4, %ymm4
 	vpsrld	$2, %ymm5, %ymm8
 	vpslld	$30, %ymm5, %ymm9
 	vpxor	%ymm9, %ymm8, %ymm8
@@ -1551,338 +735,550 @@ Lhg_avx2_sha256_x8$1:
 	vpslld	$10, %ymm5, %ymm10
 	vpxor	%ymm10, %ymm9, %ymm9
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm7, %ymm9
-	vmovdqu	672(%rsp), %ymm7
-	vpsrld	$7, %ymm7, %ymm8
-	vpslld	$25, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrld	$18, %ymm7, %ymm10
-	vpslld	$14, %ymm7, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrld	$3, %ymm7, %ymm7
-	vpxor	%ymm7, %ymm8, %ymm7
-	vmovdqu	640(%rsp), %ymm8
+	vpaddd	%ymm8, %ymm4, %ymm4
+	vmovdqu	384(%rsp), %ymm8
+	leaq	glob_data + 32(%rip), %rcx
+	vpbroadcastd	16(%rcx,%rax,4), %ymm9
+	vpaddd	%ymm8, %ymm9, %ymm8
+	vpaddd	%ymm7, %ymm8, %ymm7
+	vpxor	%ymm2, %ymm1, %ymm8
+	vpand	%ymm0, %ymm8, %ymm8
+	vpxor	%ymm2, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm7, %ymm7
+	vpsrld	$6, %ymm0, %ymm8
+	vpslld	$26, %ymm0, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$11, %ymm0, %ymm9
+	vpslld	$21, %ymm0, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$25, %ymm0, %ymm9
+	vpslld	$7, %ymm0, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm7, %ymm7
+	vpaddd	%ymm7, %ymm3, %ymm3
+	vpxor	%ymm5, %ymm4, %ymm8
+	vpand	%ymm6, %ymm8, %ymm8
+	vpand	%ymm5, %ymm4, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm7, %ymm7
+	vpsrld	$2, %ymm4, %ymm8
+	vpslld	$30, %ymm4, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$13, %ymm4, %ymm9
+	vpslld	$19, %ymm4, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$22, %ymm4, %ymm9
+	vpslld	$10, %ymm4, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
 	vpaddd	%ymm8, %ymm7, %ymm7
 	vmovdqu	416(%rsp), %ymm8
-	vpaddd	%ymm8, %ymm7, %ymm7
-	vmovdqu	576(%rsp), %ymm8
-	vpsrld	$17, %ymm8, %ymm10
-	vpslld	$15, %ymm8, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpsrld	$19, %ymm8, %ymm11
-	vpslld	$13, %ymm8, %ymm12
-	vpxor	%ymm12, %ymm11, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpsrld	$10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm10, %ymm8
-	vpaddd	%ymm8, %ymm7, %ymm7
-	vmovdqu	%ymm7, 640(%rsp)
 	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	48(%rcx,%rax,4), %ymm8
-	vpaddd	%ymm7, %ymm8, %ymm7
-	vpaddd	%ymm0, %ymm7, %ymm7
-	vpxor	%ymm2, %ymm6, %ymm0
-	vpand	%ymm4, %ymm0, %ymm0
-	vpxor	%ymm2, %ymm0, %ymm0
-	vpaddd	%ymm0, %ymm7, %ymm7
-	vpsrld	$6, %ymm4, %ymm0
-	vpslld	$26, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm0, %ymm0
-	vpsrld	$11, %ymm4, %ymm8
-	vpslld	$21, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm0, %ymm0
-	vpsrld	$25, %ymm4, %ymm8
-	vpslld	$7, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm0, %ymm0
-	vpaddd	%ymm0, %ymm7, %ymm7
-	vpaddd	%ymm7, %ymm1, %ymm0
-	vpxor	%ymm5, %ymm9, %ymm8
+	vpbroadcastd	20(%rcx,%rax,4), %ymm9
+	vpaddd	%ymm8, %ymm9, %ymm8
+	vpaddd	%ymm2, %ymm8, %ymm2
+	vpxor	%ymm1, %ymm0, %ymm8
 	vpand	%ymm3, %ymm8, %ymm8
-	vpand	%ymm5, %ymm9, %ymm1
-	vpxor	%ymm1, %ymm8, %ymm1
-	vpaddd	%ymm1, %ymm7, %ymm1
-	vpsrld	$2, %ymm9, %ymm7
-	vpslld	$30, %ymm9, %ymm10
-	vpxor	%ymm10, %ymm7, %ymm8
-	vpsrld	$13, %ymm9, %ymm7
-	vpslld	$19, %ymm9, %ymm10
-	vpxor	%ymm10, %ymm7, %ymm7
-	vpxor	%ymm7, %ymm8, %ymm8
-	vpsrld	$22, %ymm9, %ymm7
-	vpslld	$10, %ymm9, %ymm10
-	vpxor	%ymm10, %ymm7, %ymm7
-	vpxor	%ymm7, %ymm8, %ymm7
-	vpaddd	%ymm7, %ymm1, %ymm1
-	vmovdqu	704(%rsp), %ymm7
-	vpsrld	$7, %ymm7, %ymm8
-	vpslld	$25, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrld	$18, %ymm7, %ymm10
-	vpslld	$14, %ymm7, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrld	$3, %ymm7, %ymm7
-	vpxor	%ymm7, %ymm8, %ymm7
-	vmovdqu	672(%rsp), %ymm8
-	vpaddd	%ymm8, %ymm7, %ymm7
-	vmovdqu	448(%rsp), %ymm8
-	vpaddd	%ymm8, %ymm7, %ymm7
-	vmovdqu	608(%rsp), %ymm8
-	vpsrld	$17, %ymm8, %ymm10
-	vpslld	$15, %ymm8, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpsrld	$19, %ymm8, %ymm11
-	vpslld	$13, %ymm8, %ymm12
-	vpxor	%ymm12, %ymm11, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpsrld	$10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm10, %ymm8
-	vpaddd	%ymm8, %ymm7, %ymm7
-	vmovdqu	%ymm7, 672(%rsp)
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	52(%rcx,%rax,4), %ymm8
-	vpaddd	%ymm7, %ymm8, %ymm7
-	vpaddd	%ymm2, %ymm7, %ymm2
-	vpxor	%ymm6, %ymm4, %ymm7
-	vpand	%ymm0, %ymm7, %ymm7
-	vpxor	%ymm6, %ymm7, %ymm7
-	vpaddd	%ymm7, %ymm2, %ymm2
-	vpsrld	$6, %ymm0, %ymm7
-	vpslld	$26, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm7, %ymm8
-	vpsrld	$11, %ymm0, %ymm7
-	vpslld	$21, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm7, %ymm7
-	vpxor	%ymm7, %ymm8, %ymm8
-	vpsrld	$25, %ymm0, %ymm7
-	vpslld	$7, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm7, %ymm7
-	vpxor	%ymm7, %ymm8, %ymm7
-	vpaddd	%ymm7, %ymm2, %ymm7
-	vpaddd	%ymm7, %ymm3, %ymm2
-	vpxor	%ymm9, %ymm1, %ymm3
-	vpand	%ymm5, %ymm3, %ymm3
-	vpand	%ymm9, %ymm1, %ymm8
-	vpxor	%ymm8, %ymm3, %ymm3
-	vpaddd	%ymm3, %ymm7, %ymm3
-	vpsrld	$2, %ymm1, %ymm7
-	vpslld	$30, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm7, %ymm8
-	vpsrld	$13, %ymm1, %ymm7
-	vpslld	$19, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm7, %ymm7
-	vpxor	%ymm7, %ymm8, %ymm8
-	vpsrld	$22, %ymm1, %ymm7
-	vpslld	$10, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm7, %ymm7
-	vpxor	%ymm7, %ymm8, %ymm7
-	vpaddd	%ymm7, %ymm3, %ymm3
-	vmovdqu	736(%rsp), %ymm7
-	vpsrld	$7, %ymm7, %ymm8
-	vpslld	$25, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrld	$18, %ymm7, %ymm10
-	vpslld	$14, %ymm7, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrld	$3, %ymm7, %ymm7
-	vpxor	%ymm7, %ymm8, %ymm7
-	vmovdqu	704(%rsp), %ymm8
-	vpaddd	%ymm8, %ymm7, %ymm7
-	vmovdqu	480(%rsp), %ymm8
-	vpaddd	%ymm8, %ymm7, %ymm7
-	vmovdqu	640(%rsp), %ymm8
-	vpsrld	$17, %ymm8, %ymm10
-	vpslld	$15, %ymm8, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpsrld	$19, %ymm8, %ymm11
-	vpslld	$13, %ymm8, %ymm12
-	vpxor	%ymm12, %ymm11, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpsrld	$10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm10, %ymm8
-	vpaddd	%ymm8, %ymm7, %ymm7
-	vmovdqu	%ymm7, 704(%rsp)
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	56(%rcx,%rax,4), %ymm8
-	vpaddd	%ymm7, %ymm8, %ymm7
-	vpaddd	%ymm6, %ymm7, %ymm6
-	vpxor	%ymm4, %ymm0, %ymm7
-	vpand	%ymm2, %ymm7, %ymm7
-	vpxor	%ymm4, %ymm7, %ymm7
-	vpaddd	%ymm7, %ymm6, %ymm6
-	vpsrld	$6, %ymm2, %ymm7
-	vpslld	$26, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm7, %ymm8
-	vpsrld	$11, %ymm2, %ymm7
-	vpslld	$21, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm7, %ymm7
-	vpxor	%ymm7, %ymm8, %ymm8
-	vpsrld	$25, %ymm2, %ymm7
-	vpslld	$7, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm7, %ymm7
-	vpxor	%ymm7, %ymm8, %ymm7
-	vpaddd	%ymm7, %ymm6, %ymm6
-	vpaddd	%ymm6, %ymm5, %ymm5
-	vpxor	%ymm1, %ymm3, %ymm7
-	vpand	%ymm9, %ymm7, %ymm7
-	vpand	%ymm1, %ymm3, %ymm8
-	vpxor	%ymm8, %ymm7, %ymm7
-	vpaddd	%ymm7, %ymm6, %ymm6
-	vpsrld	$2, %ymm3, %ymm7
-	vpslld	$30, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm7, %ymm8
-	vpsrld	$13, %ymm3, %ymm7
-	vpslld	$19, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm7, %ymm7
-	vpxor	%ymm7, %ymm8, %ymm8
-	vpsrld	$22, %ymm3, %ymm7
-	vpslld	$10, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm7, %ymm7
-	vpxor	%ymm7, %ymm8, %ymm7
-	vpaddd	%ymm7, %ymm6, %ymm7
-	vmovdqu	256(%rsp), %ymm6
-	vpsrld	$7, %ymm6, %ymm8
-	vpslld	$25, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrld	$18, %ymm6, %ymm10
-	vpslld	$14, %ymm6, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrld	$3, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm6
-	vmovdqu	736(%rsp), %ymm8
-	vpaddd	%ymm8, %ymm6, %ymm6
-	vmovdqu	512(%rsp), %ymm8
-	vpaddd	%ymm8, %ymm6, %ymm6
-	vmovdqu	672(%rsp), %ymm8
-	vpsrld	$17, %ymm8, %ymm10
-	vpslld	$15, %ymm8, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpsrld	$19, %ymm8, %ymm11
-	vpslld	$13, %ymm8, %ymm12
-	vpxor	%ymm12, %ymm11, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpsrld	$10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm10, %ymm8
-	vpaddd	%ymm8, %ymm6, %ymm6
-	vmovdqu	%ymm6, 736(%rsp)
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastd	60(%rcx,%rax,4), %ymm8
-	vpaddd	%ymm6, %ymm8, %ymm6
-	vpaddd	%ymm4, %ymm6, %ymm4
-	vpxor	%ymm0, %ymm2, %ymm6
-	vpand	%ymm5, %ymm6, %ymm6
-	vpxor	%ymm0, %ymm6, %ymm6
-	vpaddd	%ymm6, %ymm4, %ymm4
-	vpsrld	$6, %ymm5, %ymm6
-	vpslld	$26, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpsrld	$11, %ymm5, %ymm8
-	vpslld	$21, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm6
-	vpsrld	$25, %ymm5, %ymm8
-	vpslld	$7, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm6
-	vpaddd	%ymm6, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm9, %ymm9
-	vpxor	%ymm3, %ymm7, %ymm6
-	vpand	%ymm1, %ymm6, %ymm6
-	vpand	%ymm3, %ymm7, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm6
-	vpaddd	%ymm6, %ymm4, %ymm4
-	vpsrld	$2, %ymm7, %ymm6
-	vpslld	$30, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpsrld	$13, %ymm7, %ymm8
+	vpxor	%ymm1, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm2, %ymm2
+	vpsrld	$6, %ymm3, %ymm8
+	vpslld	$26, %ymm3, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$11, %ymm3, %ymm9
+	vpslld	$21, %ymm3, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$25, %ymm3, %ymm9
+	vpslld	$7, %ymm3, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm6, %ymm6
+	vpxor	%ymm4, %ymm7, %ymm8
+	vpand	%ymm5, %ymm8, %ymm8
+	vpand	%ymm4, %ymm7, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm2, %ymm2
+	vpsrld	$2, %ymm7, %ymm8
+	vpslld	$30, %ymm7, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$13, %ymm7, %ymm9
 	vpslld	$19, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm6
-	vpsrld	$22, %ymm7, %ymm8
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$22, %ymm7, %ymm9
 	vpslld	$10, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm6
-	vpaddd	%ymm6, %ymm4, %ymm4
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm2, %ymm2
+	vmovdqu	448(%rsp), %ymm8
+	leaq	glob_data + 32(%rip), %rcx
+	vpbroadcastd	24(%rcx,%rax,4), %ymm9
+	vpaddd	%ymm8, %ymm9, %ymm8
+	vpaddd	%ymm1, %ymm8, %ymm1
+	vpxor	%ymm0, %ymm3, %ymm8
+	vpand	%ymm6, %ymm8, %ymm8
+	vpxor	%ymm0, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm1, %ymm1
+	vpsrld	$6, %ymm6, %ymm8
+	vpslld	$26, %ymm6, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$11, %ymm6, %ymm9
+	vpslld	$21, %ymm6, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$25, %ymm6, %ymm9
+	vpslld	$7, %ymm6, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm1, %ymm1
+	vpaddd	%ymm1, %ymm5, %ymm5
+	vpxor	%ymm7, %ymm2, %ymm8
+	vpand	%ymm4, %ymm8, %ymm8
+	vpand	%ymm7, %ymm2, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm1, %ymm1
+	vpsrld	$2, %ymm2, %ymm8
+	vpslld	$30, %ymm2, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$13, %ymm2, %ymm9
+	vpslld	$19, %ymm2, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$22, %ymm2, %ymm9
+	vpslld	$10, %ymm2, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm1, %ymm1
+	vmovdqu	480(%rsp), %ymm8
+	leaq	glob_data + 32(%rip), %rcx
+	vpbroadcastd	28(%rcx,%rax,4), %ymm9
+	vpaddd	%ymm8, %ymm9, %ymm8
+	vpaddd	%ymm0, %ymm8, %ymm0
+	vpxor	%ymm3, %ymm6, %ymm8
+	vpand	%ymm5, %ymm8, %ymm8
+	vpxor	%ymm3, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm0, %ymm0
+	vpsrld	$6, %ymm5, %ymm8
+	vpslld	$26, %ymm5, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$11, %ymm5, %ymm9
+	vpslld	$21, %ymm5, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$25, %ymm5, %ymm9
+	vpslld	$7, %ymm5, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm0, %ymm0
+	vpaddd	%ymm0, %ymm4, %ymm4
+	vpxor	%ymm2, %ymm1, %ymm8
+	vpand	%ymm7, %ymm8, %ymm8
+	vpand	%ymm2, %ymm1, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm0, %ymm0
+	vpsrld	$2, %ymm1, %ymm8
+	vpslld	$30, %ymm1, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$13, %ymm1, %ymm9
+	vpslld	$19, %ymm1, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$22, %ymm1, %ymm9
+	vpslld	$10, %ymm1, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm0, %ymm0
+	vmovdqu	512(%rsp), %ymm8
+	leaq	glob_data + 32(%rip), %rcx
+	vpbroadcastd	32(%rcx,%rax,4), %ymm9
+	vpaddd	%ymm8, %ymm9, %ymm8
+	vpaddd	%ymm3, %ymm8, %ymm3
+	vpxor	%ymm6, %ymm5, %ymm8
+	vpand	%ymm4, %ymm8, %ymm8
+	vpxor	%ymm6, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm3, %ymm3
+	vpsrld	$6, %ymm4, %ymm8
+	vpslld	$26, %ymm4, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$11, %ymm4, %ymm9
+	vpslld	$21, %ymm4, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$25, %ymm4, %ymm9
+	vpslld	$7, %ymm4, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm3, %ymm8
+	vpaddd	%ymm8, %ymm7, %ymm3
+	vpxor	%ymm1, %ymm0, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpand	%ymm1, %ymm0, %ymm7
+	vpxor	%ymm7, %ymm9, %ymm7
+	vpaddd	%ymm7, %ymm8, %ymm7
+	vpsrld	$2, %ymm0, %ymm8
+	vpslld	$30, %ymm0, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$13, %ymm0, %ymm9
+	vpslld	$19, %ymm0, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$22, %ymm0, %ymm9
+	vpslld	$10, %ymm0, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm7, %ymm7
+	vmovdqu	544(%rsp), %ymm8
+	leaq	glob_data + 32(%rip), %rcx
+	vpbroadcastd	36(%rcx,%rax,4), %ymm9
+	vpaddd	%ymm8, %ymm9, %ymm8
+	vpaddd	%ymm6, %ymm8, %ymm6
+	vpxor	%ymm5, %ymm4, %ymm8
+	vpand	%ymm3, %ymm8, %ymm8
+	vpxor	%ymm5, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm6, %ymm6
+	vpsrld	$6, %ymm3, %ymm8
+	vpslld	$26, %ymm3, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$11, %ymm3, %ymm9
+	vpslld	$21, %ymm3, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$25, %ymm3, %ymm9
+	vpslld	$7, %ymm3, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm6, %ymm8
+	vpaddd	%ymm8, %ymm2, %ymm6
+	vpxor	%ymm0, %ymm7, %ymm9
+	vpand	%ymm1, %ymm9, %ymm9
+	vpand	%ymm0, %ymm7, %ymm2
+	vpxor	%ymm2, %ymm9, %ymm2
+	vpaddd	%ymm2, %ymm8, %ymm2
+	vpsrld	$2, %ymm7, %ymm8
+	vpslld	$30, %ymm7, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$13, %ymm7, %ymm9
+	vpslld	$19, %ymm7, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$22, %ymm7, %ymm9
+	vpslld	$10, %ymm7, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm2, %ymm2
+	vmovdqu	576(%rsp), %ymm8
+	leaq	glob_data + 32(%rip), %rcx
+	vpbroadcastd	40(%rcx,%rax,4), %ymm9
+	vpaddd	%ymm8, %ymm9, %ymm8
+	vpaddd	%ymm5, %ymm8, %ymm5
+	vpxor	%ymm4, %ymm3, %ymm8
+	vpand	%ymm6, %ymm8, %ymm8
+	vpxor	%ymm4, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm5, %ymm5
+	vpsrld	$6, %ymm6, %ymm8
+	vpslld	$26, %ymm6, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$11, %ymm6, %ymm9
+	vpslld	$21, %ymm6, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$25, %ymm6, %ymm9
+	vpslld	$7, %ymm6, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm5, %ymm8
+	vpaddd	%ymm8, %ymm1, %ymm5
+	vpxor	%ymm7, %ymm2, %ymm9
+	vpand	%ymm0, %ymm9, %ymm9
+	vpand	%ymm7, %ymm2, %ymm1
+	vpxor	%ymm1, %ymm9, %ymm1
+	vpaddd	%ymm1, %ymm8, %ymm1
+	vpsrld	$2, %ymm2, %ymm8
+	vpslld	$30, %ymm2, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$13, %ymm2, %ymm9
+	vpslld	$19, %ymm2, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$22, %ymm2, %ymm9
+	vpslld	$10, %ymm2, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm1, %ymm1
+	vmovdqu	608(%rsp), %ymm8
+	leaq	glob_data + 32(%rip), %rcx
+	vpbroadcastd	44(%rcx,%rax,4), %ymm9
+	vpaddd	%ymm8, %ymm9, %ymm8
+	vpaddd	%ymm4, %ymm8, %ymm4
+	vpxor	%ymm3, %ymm6, %ymm8
+	vpand	%ymm5, %ymm8, %ymm8
+	vpxor	%ymm3, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm4, %ymm4
+	vpsrld	$6, %ymm5, %ymm8
+	vpslld	$26, %ymm5, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$11, %ymm5, %ymm9
+	vpslld	$21, %ymm5, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$25, %ymm5, %ymm9
+	vpslld	$7, %ymm5, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm4, %ymm8
+	vpaddd	%ymm8, %ymm0, %ymm4
+	vpxor	%ymm2, %ymm1, %ymm9
+	vpand	%ymm7, %ymm9, %ymm9
+	vpand	%ymm2, %ymm1, %ymm0
+	vpxor	%ymm0, %ymm9, %ymm0
+	vpaddd	%ymm0, %ymm8, %ymm0
+	vpsrld	$2, %ymm1, %ymm8
+	vpslld	$30, %ymm1, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$13, %ymm1, %ymm9
+	vpslld	$19, %ymm1, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$22, %ymm1, %ymm9
+	vpslld	$10, %ymm1, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm0, %ymm0
+	vmovdqu	640(%rsp), %ymm8
+	leaq	glob_data + 32(%rip), %rcx
+	vpbroadcastd	48(%rcx,%rax,4), %ymm9
+	vpaddd	%ymm8, %ymm9, %ymm8
+	vpaddd	%ymm3, %ymm8, %ymm3
+	vpxor	%ymm6, %ymm5, %ymm8
+	vpand	%ymm4, %ymm8, %ymm8
+	vpxor	%ymm6, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm3, %ymm3
+	vpsrld	$6, %ymm4, %ymm8
+	vpslld	$26, %ymm4, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$11, %ymm4, %ymm9
+	vpslld	$21, %ymm4, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$25, %ymm4, %ymm9
+	vpslld	$7, %ymm4, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm3, %ymm3
+	vpaddd	%ymm3, %ymm7, %ymm7
+	vpxor	%ymm1, %ymm0, %ymm8
+	vpand	%ymm2, %ymm8, %ymm8
+	vpand	%ymm1, %ymm0, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm3, %ymm3
+	vpsrld	$2, %ymm0, %ymm8
+	vpslld	$30, %ymm0, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$13, %ymm0, %ymm9
+	vpslld	$19, %ymm0, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$22, %ymm0, %ymm9
+	vpslld	$10, %ymm0, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm3, %ymm3
+	vmovdqu	672(%rsp), %ymm8
+	leaq	glob_data + 32(%rip), %rcx
+	vpbroadcastd	52(%rcx,%rax,4), %ymm9
+	vpaddd	%ymm8, %ymm9, %ymm8
+	vpaddd	%ymm6, %ymm8, %ymm6
+	vpxor	%ymm5, %ymm4, %ymm8
+	vpand	%ymm7, %ymm8, %ymm8
+	vpxor	%ymm5, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm6, %ymm6
+	vpsrld	$6, %ymm7, %ymm8
+	vpslld	$26, %ymm7, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$11, %ymm7, %ymm9
+	vpslld	$21, %ymm7, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$25, %ymm7, %ymm9
+	vpslld	$7, %ymm7, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm6, %ymm8
+	vpaddd	%ymm8, %ymm2, %ymm6
+	vpxor	%ymm0, %ymm3, %ymm9
+	vpand	%ymm1, %ymm9, %ymm9
+	vpand	%ymm0, %ymm3, %ymm2
+	vpxor	%ymm2, %ymm9, %ymm2
+	vpaddd	%ymm2, %ymm8, %ymm2
+	vpsrld	$2, %ymm3, %ymm8
+	vpslld	$30, %ymm3, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$13, %ymm3, %ymm9
+	vpslld	$19, %ymm3, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$22, %ymm3, %ymm9
+	vpslld	$10, %ymm3, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm2, %ymm2
+	vmovdqu	704(%rsp), %ymm8
+	leaq	glob_data + 32(%rip), %rcx
+	vpbroadcastd	56(%rcx,%rax,4), %ymm9
+	vpaddd	%ymm8, %ymm9, %ymm8
+	vpaddd	%ymm5, %ymm8, %ymm5
+	vpxor	%ymm4, %ymm7, %ymm8
+	vpand	%ymm6, %ymm8, %ymm8
+	vpxor	%ymm4, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm5, %ymm5
+	vpsrld	$6, %ymm6, %ymm8
+	vpslld	$26, %ymm6, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$11, %ymm6, %ymm9
+	vpslld	$21, %ymm6, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$25, %ymm6, %ymm9
+	vpslld	$7, %ymm6, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm5, %ymm8
+	vpaddd	%ymm8, %ymm1, %ymm5
+	vpxor	%ymm3, %ymm2, %ymm9
+	vpand	%ymm0, %ymm9, %ymm9
+	vpand	%ymm3, %ymm2, %ymm1
+	vpxor	%ymm1, %ymm9, %ymm1
+	vpaddd	%ymm1, %ymm8, %ymm1
+	vpsrld	$2, %ymm2, %ymm8
+	vpslld	$30, %ymm2, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$13, %ymm2, %ymm9
+	vpslld	$19, %ymm2, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$22, %ymm2, %ymm9
+	vpslld	$10, %ymm2, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm1, %ymm1
+	vmovdqu	736(%rsp), %ymm8
+	leaq	glob_data + 32(%rip), %rcx
+	vpbroadcastd	60(%rcx,%rax,4), %ymm9
+	vpaddd	%ymm8, %ymm9, %ymm8
+	vpaddd	%ymm4, %ymm8, %ymm4
+	vpxor	%ymm7, %ymm6, %ymm8
+	vpand	%ymm5, %ymm8, %ymm8
+	vpxor	%ymm7, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm4, %ymm4
+	vpsrld	$6, %ymm5, %ymm8
+	vpslld	$26, %ymm5, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$11, %ymm5, %ymm9
+	vpslld	$21, %ymm5, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$25, %ymm5, %ymm9
+	vpslld	$7, %ymm5, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm4, %ymm8
+	vpaddd	%ymm8, %ymm0, %ymm4
+	vpxor	%ymm2, %ymm1, %ymm9
+	vpand	%ymm3, %ymm9, %ymm9
+	vpand	%ymm2, %ymm1, %ymm0
+	vpxor	%ymm0, %ymm9, %ymm0
+	vpaddd	%ymm0, %ymm8, %ymm0
+	vpsrld	$2, %ymm1, %ymm8
+	vpslld	$30, %ymm1, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$13, %ymm1, %ymm9
+	vpslld	$19, %ymm1, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrld	$22, %ymm1, %ymm9
+	vpslld	$10, %ymm1, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm0, %ymm0
 	addq	$16, %rax
 	cmpq	$48, %rax
-	jbe 	Lhg_avx2_sha256_x8$1
-	vmovdqu	(%rsp), %ymm6
-	vpaddd	%ymm4, %ymm6, %ymm6
-	vmovdqu	32(%rsp), %ymm4
-	vpaddd	%ymm7, %ymm4, %ymm7
-	vmovdqu	64(%rsp), %ymm4
-	vpaddd	%ymm3, %ymm4, %ymm4
-	vmovdqu	96(%rsp), %ymm3
-	vpaddd	%ymm1, %ymm3, %ymm1
-	vpunpckldq	%ymm7, %ymm6, %ymm8
-	vpunpckhdq	%ymm7, %ymm6, %ymm3
-	vpunpckldq	%ymm1, %ymm4, %ymm6
-	vpunpckhdq	%ymm1, %ymm4, %ymm1
-	vpunpcklqdq	%ymm6, %ymm8, %ymm4
-	vpunpckhqdq	%ymm6, %ymm8, %ymm7
-	vpunpcklqdq	%ymm1, %ymm3, %ymm8
-	vpunpckhqdq	%ymm1, %ymm3, %ymm1
-	vpshufb	glob_data + 0(%rip), %ymm4, %ymm3
-	vextracti128	$0, %ymm3, %xmm4
-	vmovdqu	%xmm4, (%rdi)
-	vextracti128	$1, %ymm3, %xmm4
-	vmovdqu	%xmm4, 128(%rdi)
-	vpshufb	glob_data + 0(%rip), %ymm7, %ymm3
-	vextracti128	$0, %ymm3, %xmm4
-	vmovdqu	%xmm4, 32(%rdi)
-	vextracti128	$1, %ymm3, %xmm4
-	vmovdqu	%xmm4, 160(%rdi)
-	vpshufb	glob_data + 0(%rip), %ymm8, %ymm3
-	vextracti128	$0, %ymm3, %xmm4
-	vmovdqu	%xmm4, 64(%rdi)
-	vextracti128	$1, %ymm3, %xmm4
-	vmovdqu	%xmm4, 192(%rdi)
-	vpshufb	glob_data + 0(%rip), %ymm1, %ymm3
-	vextracti128	$0, %ymm3, %xmm4
-	vmovdqu	%xmm4, 96(%rdi)
-	vextracti128	$1, %ymm3, %xmm4
-	vmovdqu	%xmm4, 224(%rdi)
-	vmovdqu	128(%rsp), %ymm1
-	vpaddd	%ymm9, %ymm1, %ymm3
+	jbe 	Lhg_avx2_sha256_x8$2
+	vmovdqu	(%rsp), %ymm8
+	vpaddd	%ymm0, %ymm8, %ymm0
+	vmovdqu	32(%rsp), %ymm8
+	vpaddd	%ymm1, %ymm8, %ymm1
+	vmovdqu	64(%rsp), %ymm8
+	vpaddd	%ymm2, %ymm8, %ymm2
+	vmovdqu	96(%rsp), %ymm8
+	vpaddd	%ymm3, %ymm8, %ymm3
+	vpunpckldq	%ymm1, %ymm0, %ymm8
+	vpunpckhdq	%ymm1, %ymm0, %ymm0
+	vpunpckldq	%ymm3, %ymm2, %ymm1
+	vpunpckhdq	%ymm3, %ymm2, %ymm2
+	vpunpcklqdq	%ymm1, %ymm8, %ymm3
+	vpunpckhqdq	%ymm1, %ymm8, %ymm1
+	vpunpcklqdq	%ymm2, %ymm0, %ymm8
+	vpunpckhqdq	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 0(%rip), %ymm3, %ymm2
+	vextracti128	$0, %ymm2, %xmm3
+	vmovdqu	%xmm3, (%rdi)
+	vextracti128	$1, %ymm2, %xmm3
+	vmovdqu	%xmm3, 128(%rdi)
+	vpshufb	glob_data + 0(%rip), %ymm1, %ymm2
+	vextracti128	$0, %ymm2, %xmm3
+	vmovdqu	%xmm3, 32(%rdi)
+	vextracti128	$1, %ymm2, %xmm3
+	vmovdqu	%xmm3, 160(%rdi)
+	vpshufb	glob_data + 0(%rip), %ymm8, %ymm2
+	vextracti128	$0, %ymm2, %xmm3
+	vmovdqu	%xmm3, 64(%rdi)
+	vextracti128	$1, %ymm2, %xmm3
+	vmovdqu	%xmm3, 192(%rdi)
+	vpshufb	glob_data + 0(%rip), %ymm0, %ymm2
+	vextracti128	$0, %ymm2, %xmm3
+	vmovdqu	%xmm3, 96(%rdi)
+	vextracti128	$1, %ymm2, %xmm3
+	vmovdqu	%xmm3, 224(%rdi)
+	vmovdqu	128(%rsp), %ymm0
+	vpaddd	%ymm4, %ymm0, %ymm0
 	vmovdqu	160(%rsp), %ymm1
 	vpaddd	%ymm5, %ymm1, %ymm1
-	vmovdqu	192(%rsp), %ymm4
-	vpaddd	%ymm2, %ymm4, %ymm2
-	vmovdqu	224(%rsp), %ymm4
-	vpaddd	%ymm0, %ymm4, %ymm0
-	vpunpckldq	%ymm1, %ymm3, %ymm4
-	vpunpckhdq	%ymm1, %ymm3, %ymm3
-	vpunpckldq	%ymm0, %ymm2, %ymm1
-	vpunpckhdq	%ymm0, %ymm2, %ymm2
-	vpunpcklqdq	%ymm1, %ymm4, %ymm0
+	vmovdqu	192(%rsp), %ymm2
+	vpaddd	%ymm6, %ymm2, %ymm2
+	vmovdqu	224(%rsp), %ymm3
+	vpaddd	%ymm7, %ymm3, %ymm3
+	vpunpckldq	%ymm1, %ymm0, %ymm4
+	vpunpckhdq	%ymm1, %ymm0, %ymm0
+	vpunpckldq	%ymm3, %ymm2, %ymm1
+	vpunpckhdq	%ymm3, %ymm2, %ymm2
+	vpunpcklqdq	%ymm1, %ymm4, %ymm3
 	vpunpckhqdq	%ymm1, %ymm4, %ymm1
-	vpunpcklqdq	%ymm2, %ymm3, %ymm4
-	vpunpckhqdq	%ymm2, %ymm3, %ymm2
-	vpshufb	glob_data + 0(%rip), %ymm0, %ymm3
-	vextracti128	$0, %ymm3, %xmm0
-	vmovdqu	%xmm0, 16(%rdi)
-	vextracti128	$1, %ymm3, %xmm0
-	vmovdqu	%xmm0, 144(%rdi)
-	vpshufb	glob_data + 0(%rip), %ymm1, %ymm3
-	vextracti128	$0, %ymm3, %xmm0
-	vmovdqu	%xmm0, 48(%rdi)
-	vextracti128	$1, %ymm3, %xmm0
-	vmovdqu	%xmm0, 176(%rdi)
-	vpshufb	glob_data + 0(%rip), %ymm4, %ymm3
-	vextracti128	$0, %ymm3, %xmm0
-	vmovdqu	%xmm0, 80(%rdi)
-	vextracti128	$1, %ymm3, %xmm0
-	vmovdqu	%xmm0, 208(%rdi)
-	vpshufb	glob_data + 0(%rip), %ymm2, %ymm3
-	vextracti128	$0, %ymm3, %xmm0
-	vmovdqu	%xmm0, 112(%rdi)
-	vextracti128	$1, %ymm3, %xmm0
-	vmovdqu	%xmm0, 240(%rdi)
+	vpunpcklqdq	%ymm2, %ymm0, %ymm4
+	vpunpckhqdq	%ymm2, %ymm0, %ymm0
+	vpshufb	glob_data + 0(%rip), %ymm3, %ymm2
+	vextracti128	$0, %ymm2, %xmm3
+	vmovdqu	%xmm3, 16(%rdi)
+	vextracti128	$1, %ymm2, %xmm3
+	vmovdqu	%xmm3, 144(%rdi)
+	vpshufb	glob_data + 0(%rip), %ymm1, %ymm2
+	vextracti128	$0, %ymm2, %xmm3
+	vmovdqu	%xmm3, 48(%rdi)
+	vextracti128	$1, %ymm2, %xmm3
+	vmovdqu	%xmm3, 176(%rdi)
+	vpshufb	glob_data + 0(%rip), %ymm4, %ymm2
+	vextracti128	$0, %ymm2, %xmm3
+	vmovdqu	%xmm3, 80(%rdi)
+	vextracti128	$1, %ymm2, %xmm3
+	vmovdqu	%xmm3, 208(%rdi)
+	vpshufb	glob_data + 0(%rip), %ymm0, %ymm2
+	vextracti128	$0, %ymm2, %xmm3
+	vmovdqu	%xmm3, 112(%rdi)
+	vextracti128	$1, %ymm2, %xmm3
+	vmovdqu	%xmm3, 240(%rdi)
 	movq	%r10, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2

@@ -16,264 +16,264 @@ Lhg_shani_sha256_x8$1:
 	vmovdqu	16(%rsi,%rax), %xmm1
 	vpshufb	glob_data + 16(%rip), %xmm0, %xmm0
 	vpshufb	glob_data + 16(%rip), %xmm1, %xmm1
-	vpunpckhqdq	%xmm0, %xmm1, %xmm11
-	vpunpcklqdq	%xmm0, %xmm1, %xmm10
+	vpunpckhqdq	%xmm0, %xmm1, %xmm12
+	vpunpcklqdq	%xmm0, %xmm1, %xmm11
 	vmovdqu	32(%rsi,%rax), %xmm0
 	vmovdqu	48(%rsi,%rax), %xmm1
 	vpshufb	glob_data + 16(%rip), %xmm0, %xmm0
 	vpshufb	glob_data + 16(%rip), %xmm1, %xmm2
 	vpunpckhqdq	%xmm0, %xmm2, %xmm1
 	vpunpcklqdq	%xmm0, %xmm2, %xmm9
-	vmovdqu	%xmm11, (%rsp)
-	vmovdqu	%xmm10, 16(%rsp)
+	vmovdqu	%xmm12, (%rsp)
+	vmovdqu	%xmm11, 16(%rsp)
 	vmovdqu	%xmm1, 32(%rsp)
 	vmovdqu	%xmm9, 48(%rsp)
-	vmovdqu	(%rdx,%rax,2), %xmm0
-	vpshufb	glob_data + 0(%rip), %xmm0, %xmm5
-	vmovdqu	16(%rdx,%rax,2), %xmm6
-	vpshufb	glob_data + 0(%rip), %xmm6, %xmm6
+	vmovdqu	(%rdx,%rax,2), %xmm10
+	vpshufb	glob_data + 0(%rip), %xmm10, %xmm10
+	vmovdqu	16(%rdx,%rax,2), %xmm0
+	vpshufb	glob_data + 0(%rip), %xmm0, %xmm6
 	vmovdqu	32(%rdx,%rax,2), %xmm0
-	vpshufb	glob_data + 0(%rip), %xmm0, %xmm8
+	vpshufb	glob_data + 0(%rip), %xmm0, %xmm4
 	vmovdqu	48(%rdx,%rax,2), %xmm0
 	vpshufb	glob_data + 0(%rip), %xmm0, %xmm2
-	vmovdqu	64(%rdx,%rax,2), %xmm12
-	vpshufb	glob_data + 0(%rip), %xmm12, %xmm12
+	vmovdqu	64(%rdx,%rax,2), %xmm7
+	vpshufb	glob_data + 0(%rip), %xmm7, %xmm7
 	vmovdqu	80(%rdx,%rax,2), %xmm0
-	vpshufb	glob_data + 0(%rip), %xmm0, %xmm7
+	vpshufb	glob_data + 0(%rip), %xmm0, %xmm8
 	vmovdqu	96(%rdx,%rax,2), %xmm0
-	vpshufb	glob_data + 0(%rip), %xmm0, %xmm4
-	vmovdqu	112(%rdx,%rax,2), %xmm0
 	vpshufb	glob_data + 0(%rip), %xmm0, %xmm3
-	vpaddd	glob_data + 32(%rip), %xmm5, %xmm0
-	sha256rnds2	%xmm0, %xmm11, %xmm10
+	vmovdqu	112(%rdx,%rax,2), %xmm0
+	vpshufb	glob_data + 0(%rip), %xmm0, %xmm5
+	vpaddd	glob_data + 32(%rip), %xmm10, %xmm0
+	sha256rnds2	%xmm0, %xmm12, %xmm11
 	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm10, %xmm11
-	sha256msg1	%xmm6, %xmm5
-	vpalignr	$4, %xmm8, %xmm2, %xmm0
-	vpaddd	%xmm0, %xmm5, %xmm5
-	sha256msg2	%xmm2, %xmm5
-	vpaddd	glob_data + 32(%rip), %xmm12, %xmm0
+	sha256rnds2	%xmm0, %xmm11, %xmm12
+	vpaddd	glob_data + 32(%rip), %xmm7, %xmm0
 	sha256rnds2	%xmm0, %xmm1, %xmm9
 	vpshufd	$14, %xmm0, %xmm0
 	sha256rnds2	%xmm0, %xmm9, %xmm1
-	sha256msg1	%xmm7, %xmm12
-	vpalignr	$4, %xmm4, %xmm3, %xmm0
-	vpaddd	%xmm0, %xmm12, %xmm12
-	sha256msg2	%xmm3, %xmm12
 	vpaddd	glob_data + 48(%rip), %xmm6, %xmm0
-	sha256rnds2	%xmm0, %xmm11, %xmm10
+	sha256rnds2	%xmm0, %xmm12, %xmm11
 	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm10, %xmm11
-	sha256msg1	%xmm8, %xmm6
-	vpalignr	$4, %xmm2, %xmm5, %xmm0
-	vpaddd	%xmm0, %xmm6, %xmm6
-	sha256msg2	%xmm5, %xmm6
-	vpaddd	glob_data + 48(%rip), %xmm7, %xmm0
+	sha256rnds2	%xmm0, %xmm11, %xmm12
+	vpaddd	glob_data + 48(%rip), %xmm8, %xmm0
 	sha256rnds2	%xmm0, %xmm1, %xmm9
 	vpshufd	$14, %xmm0, %xmm0
 	sha256rnds2	%xmm0, %xmm9, %xmm1
-	sha256msg1	%xmm4, %xmm7
-	vpalignr	$4, %xmm3, %xmm12, %xmm0
+	sha256msg1	%xmm6, %xmm10
+	vpalignr	$4, %xmm4, %xmm2, %xmm0
+	vpaddd	%xmm0, %xmm10, %xmm10
+	sha256msg2	%xmm2, %xmm10
+	sha256msg1	%xmm8, %xmm7
+	vpalignr	$4, %xmm3, %xmm5, %xmm0
 	vpaddd	%xmm0, %xmm7, %xmm7
-	sha256msg2	%xmm12, %xmm7
-	vpaddd	glob_data + 64(%rip), %xmm8, %xmm0
-	sha256rnds2	%xmm0, %xmm11, %xmm10
-	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm10, %xmm11
-	sha256msg1	%xmm2, %xmm8
-	vpalignr	$4, %xmm5, %xmm6, %xmm0
-	vpaddd	%xmm0, %xmm8, %xmm8
-	sha256msg2	%xmm6, %xmm8
+	sha256msg2	%xmm5, %xmm7
 	vpaddd	glob_data + 64(%rip), %xmm4, %xmm0
+	sha256rnds2	%xmm0, %xmm12, %xmm11
+	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm11, %xmm12
+	vpaddd	glob_data + 64(%rip), %xmm3, %xmm0
 	sha256rnds2	%xmm0, %xmm1, %xmm9
 	vpshufd	$14, %xmm0, %xmm0
 	sha256rnds2	%xmm0, %xmm9, %xmm1
-	sha256msg1	%xmm3, %xmm4
-	vpalignr	$4, %xmm12, %xmm7, %xmm0
-	vpaddd	%xmm0, %xmm4, %xmm4
-	sha256msg2	%xmm7, %xmm4
+	sha256msg1	%xmm4, %xmm6
+	vpalignr	$4, %xmm2, %xmm10, %xmm0
+	vpaddd	%xmm0, %xmm6, %xmm6
+	sha256msg2	%xmm10, %xmm6
+	sha256msg1	%xmm3, %xmm8
+	vpalignr	$4, %xmm5, %xmm7, %xmm0
+	vpaddd	%xmm0, %xmm8, %xmm8
+	sha256msg2	%xmm7, %xmm8
 	vpaddd	glob_data + 80(%rip), %xmm2, %xmm0
-	sha256rnds2	%xmm0, %xmm11, %xmm10
+	sha256rnds2	%xmm0, %xmm12, %xmm11
 	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm10, %xmm11
-	sha256msg1	%xmm5, %xmm2
-	vpalignr	$4, %xmm6, %xmm8, %xmm0
-	vpaddd	%xmm0, %xmm2, %xmm2
-	sha256msg2	%xmm8, %xmm2
-	vpaddd	glob_data + 80(%rip), %xmm3, %xmm0
+	sha256rnds2	%xmm0, %xmm11, %xmm12
+	vpaddd	glob_data + 80(%rip), %xmm5, %xmm0
 	sha256rnds2	%xmm0, %xmm1, %xmm9
 	vpshufd	$14, %xmm0, %xmm0
 	sha256rnds2	%xmm0, %xmm9, %xmm1
-	sha256msg1	%xmm12, %xmm3
-	vpalignr	$4, %xmm7, %xmm4, %xmm0
+	sha256msg1	%xmm2, %xmm4
+	vpalignr	$4, %xmm10, %xmm6, %xmm0
+	vpaddd	%xmm0, %xmm4, %xmm4
+	sha256msg2	%xmm6, %xmm4
+	sha256msg1	%xmm5, %xmm3
+	vpalignr	$4, %xmm7, %xmm8, %xmm0
 	vpaddd	%xmm0, %xmm3, %xmm3
-	sha256msg2	%xmm4, %xmm3
-	vpaddd	glob_data + 96(%rip), %xmm5, %xmm0
-	sha256rnds2	%xmm0, %xmm11, %xmm10
+	sha256msg2	%xmm8, %xmm3
+	vpaddd	glob_data + 96(%rip), %xmm10, %xmm0
+	sha256rnds2	%xmm0, %xmm12, %xmm11
 	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm10, %xmm11
-	sha256msg1	%xmm6, %xmm5
-	vpalignr	$4, %xmm8, %xmm2, %xmm0
-	vpaddd	%xmm0, %xmm5, %xmm5
-	sha256msg2	%xmm2, %xmm5
-	vpaddd	glob_data + 96(%rip), %xmm12, %xmm0
+	sha256rnds2	%xmm0, %xmm11, %xmm12
+	vpaddd	glob_data + 96(%rip), %xmm7, %xmm0
 	sha256rnds2	%xmm0, %xmm1, %xmm9
 	vpshufd	$14, %xmm0, %xmm0
 	sha256rnds2	%xmm0, %xmm9, %xmm1
-	sha256msg1	%xmm7, %xmm12
-	vpalignr	$4, %xmm4, %xmm3, %xmm0
-	vpaddd	%xmm0, %xmm12, %xmm12
-	sha256msg2	%xmm3, %xmm12
+	sha256msg1	%xmm10, %xmm2
+	vpalignr	$4, %xmm6, %xmm4, %xmm0
+	vpaddd	%xmm0, %xmm2, %xmm2
+	sha256msg2	%xmm4, %xmm2
+	sha256msg1	%xmm7, %xmm5
+	vpalignr	$4, %xmm8, %xmm3, %xmm0
+	vpaddd	%xmm0, %xmm5, %xmm5
+	sha256msg2	%xmm3, %xmm5
 	vpaddd	glob_data + 112(%rip), %xmm6, %xmm0
-	sha256rnds2	%xmm0, %xmm11, %xmm10
+	sha256rnds2	%xmm0, %xmm12, %xmm11
 	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm10, %xmm11
-	sha256msg1	%xmm8, %xmm6
-	vpalignr	$4, %xmm2, %xmm5, %xmm0
-	vpaddd	%xmm0, %xmm6, %xmm6
-	sha256msg2	%xmm5, %xmm6
-	vpaddd	glob_data + 112(%rip), %xmm7, %xmm0
+	sha256rnds2	%xmm0, %xmm11, %xmm12
+	vpaddd	glob_data + 112(%rip), %xmm8, %xmm0
 	sha256rnds2	%xmm0, %xmm1, %xmm9
 	vpshufd	$14, %xmm0, %xmm0
 	sha256rnds2	%xmm0, %xmm9, %xmm1
-	sha256msg1	%xmm4, %xmm7
-	vpalignr	$4, %xmm3, %xmm12, %xmm0
+	sha256msg1	%xmm6, %xmm10
+	vpalignr	$4, %xmm4, %xmm2, %xmm0
+	vpaddd	%xmm0, %xmm10, %xmm10
+	sha256msg2	%xmm2, %xmm10
+	sha256msg1	%xmm8, %xmm7
+	vpalignr	$4, %xmm3, %xmm5, %xmm0
 	vpaddd	%xmm0, %xmm7, %xmm7
-	sha256msg2	%xmm12, %xmm7
-	vpaddd	glob_data + 128(%rip), %xmm8, %xmm0
-	sha256rnds2	%xmm0, %xmm11, %xmm10
-	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm10, %xmm11
-	sha256msg1	%xmm2, %xmm8
-	vpalignr	$4, %xmm5, %xmm6, %xmm0
-	vpaddd	%xmm0, %xmm8, %xmm8
-	sha256msg2	%xmm6, %xmm8
+	sha256msg2	%xmm5, %xmm7
 	vpaddd	glob_data + 128(%rip), %xmm4, %xmm0
+	sha256rnds2	%xmm0, %xmm12, %xmm11
+	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm11, %xmm12
+	vpaddd	glob_data + 128(%rip), %xmm3, %xmm0
 	sha256rnds2	%xmm0, %xmm1, %xmm9
 	vpshufd	$14, %xmm0, %xmm0
 	sha256rnds2	%xmm0, %xmm9, %xmm1
-	sha256msg1	%xmm3, %xmm4
-	vpalignr	$4, %xmm12, %xmm7, %xmm0
-	vpaddd	%xmm0, %xmm4, %xmm4
-	sha256msg2	%xmm7, %xmm4
-	vpaddd	glob_data + 144(%rip), %xmm2, %xmm0
-	sha256rnds2	%xmm0, %xmm11, %xmm10
-	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm10, %xmm11
-	sha256msg1	%xmm5, %xmm2
-	vpalignr	$4, %xmm6, %xmm8, %xmm0
-	vpaddd	%xmm0, %xmm2, %xmm2
-	sha256msg2	%xmm8, %xmm2
-	vpaddd	glob_data + 144(%rip), %xmm3, %xmm0
-	sha256rnds2	%xmm0, %xmm1, %xmm9
-	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm9, %xmm1
-	sha256msg1	%xmm12, %xmm3
-	vpalignr	$4, %xmm7, %xmm4, %xmm0
-	vpaddd	%xmm0, %xmm3, %xmm3
-	sha256msg2	%xmm4, %xmm3
-	vpaddd	glob_data + 160(%rip), %xmm5, %xmm0
-	sha256rnds2	%xmm0, %xmm11, %xmm10
-	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm10, %xmm11
-	sha256msg1	%xmm6, %xmm5
-	vpalignr	$4, %xmm8, %xmm2, %xmm0
-	vpaddd	%xmm0, %xmm5, %xmm5
-	sha256msg2	%xmm2, %xmm5
-	vpaddd	glob_data + 160(%rip), %xmm12, %xmm0
-	sha256rnds2	%xmm0, %xmm1, %xmm9
-	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm9, %xmm1
-	sha256msg1	%xmm7, %xmm12
-	vpalignr	$4, %xmm4, %xmm3, %xmm0
-	vpaddd	%xmm0, %xmm12, %xmm12
-	sha256msg2	%xmm3, %xmm12
-	vpaddd	glob_data + 176(%rip), %xmm6, %xmm0
-	sha256rnds2	%xmm0, %xmm11, %xmm10
-	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm10, %xmm11
-	sha256msg1	%xmm8, %xmm6
-	vpalignr	$4, %xmm2, %xmm5, %xmm0
+	sha256msg1	%xmm4, %xmm6
+	vpalignr	$4, %xmm2, %xmm10, %xmm0
 	vpaddd	%xmm0, %xmm6, %xmm6
-	sha256msg2	%xmm5, %xmm6
-	vpaddd	glob_data + 176(%rip), %xmm7, %xmm0
-	sha256rnds2	%xmm0, %xmm1, %xmm9
-	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm9, %xmm1
-	sha256msg1	%xmm4, %xmm7
-	vpalignr	$4, %xmm3, %xmm12, %xmm0
-	vpaddd	%xmm0, %xmm7, %xmm7
-	sha256msg2	%xmm12, %xmm7
-	vpaddd	glob_data + 192(%rip), %xmm8, %xmm0
-	sha256rnds2	%xmm0, %xmm11, %xmm10
-	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm10, %xmm11
-	sha256msg1	%xmm2, %xmm8
-	vpalignr	$4, %xmm5, %xmm6, %xmm0
+	sha256msg2	%xmm10, %xmm6
+	sha256msg1	%xmm3, %xmm8
+	vpalignr	$4, %xmm5, %xmm7, %xmm0
 	vpaddd	%xmm0, %xmm8, %xmm8
-	sha256msg2	%xmm6, %xmm8
-	vpaddd	glob_data + 192(%rip), %xmm4, %xmm0
+	sha256msg2	%xmm7, %xmm8
+	vpaddd	glob_data + 144(%rip), %xmm2, %xmm0
+	sha256rnds2	%xmm0, %xmm12, %xmm11
+	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm11, %xmm12
+	vpaddd	glob_data + 144(%rip), %xmm5, %xmm0
 	sha256rnds2	%xmm0, %xmm1, %xmm9
 	vpshufd	$14, %xmm0, %xmm0
 	sha256rnds2	%xmm0, %xmm9, %xmm1
-	sha256msg1	%xmm3, %xmm4
-	vpalignr	$4, %xmm12, %xmm7, %xmm0
+	sha256msg1	%xmm2, %xmm4
+	vpalignr	$4, %xmm10, %xmm6, %xmm0
 	vpaddd	%xmm0, %xmm4, %xmm4
-	sha256msg2	%xmm7, %xmm4
-	vpaddd	glob_data + 208(%rip), %xmm2, %xmm0
-	sha256rnds2	%xmm0, %xmm11, %xmm10
-	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm10, %xmm11
-	sha256msg1	%xmm5, %xmm2
-	vpalignr	$4, %xmm6, %xmm8, %xmm0
-	vpaddd	%xmm0, %xmm2, %xmm2
-	sha256msg2	%xmm8, %xmm2
-	vpaddd	glob_data + 208(%rip), %xmm3, %xmm0
-	sha256rnds2	%xmm0, %xmm1, %xmm9
-	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm9, %xmm1
-	sha256msg1	%xmm12, %xmm3
-	vpalignr	$4, %xmm7, %xmm4, %xmm0
+	sha256msg2	%xmm6, %xmm4
+	sha256msg1	%xmm5, %xmm3
+	vpalignr	$4, %xmm7, %xmm8, %xmm0
 	vpaddd	%xmm0, %xmm3, %xmm3
-	sha256msg2	%xmm4, %xmm3
-	vpaddd	glob_data + 224(%rip), %xmm5, %xmm0
-	sha256rnds2	%xmm0, %xmm11, %xmm10
+	sha256msg2	%xmm8, %xmm3
+	vpaddd	glob_data + 160(%rip), %xmm10, %xmm0
+	sha256rnds2	%xmm0, %xmm12, %xmm11
 	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm10, %xmm11
-	vpaddd	glob_data + 224(%rip), %xmm12, %xmm0
+	sha256rnds2	%xmm0, %xmm11, %xmm12
+	vpaddd	glob_data + 160(%rip), %xmm7, %xmm0
 	sha256rnds2	%xmm0, %xmm1, %xmm9
 	vpshufd	$14, %xmm0, %xmm0
 	sha256rnds2	%xmm0, %xmm9, %xmm1
+	sha256msg1	%xmm10, %xmm2
+	vpalignr	$4, %xmm6, %xmm4, %xmm0
+	vpaddd	%xmm0, %xmm2, %xmm2
+	sha256msg2	%xmm4, %xmm2
+	sha256msg1	%xmm7, %xmm5
+	vpalignr	$4, %xmm8, %xmm3, %xmm0
+	vpaddd	%xmm0, %xmm5, %xmm5
+	sha256msg2	%xmm3, %xmm5
+	vpaddd	glob_data + 176(%rip), %xmm6, %xmm0
+	sha256rnds2	%xmm0, %xmm12, %xmm11
+	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm11, %xmm12
+	vpaddd	glob_data + 176(%rip), %xmm8, %xmm0
+	sha256rnds2	%xmm0, %xmm1, %xmm9
+	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm9, %xmm1
+	sha256msg1	%xmm6, %xmm10
+	vpalignr	$4, %xmm4, %xmm2, %xmm0
+	vpaddd	%xmm0, %xmm10, %xmm10
+	sha256msg2	%xmm2, %xmm10
+	sha256msg1	%xmm8, %xmm7
+	vpalignr	$4, %xmm3, %xmm5, %xmm0
+	vpaddd	%xmm0, %xmm7, %xmm7
+	sha256msg2	%xmm5, %xmm7
+	vpaddd	glob_data + 192(%rip), %xmm4, %xmm0
+	sha256rnds2	%xmm0, %xmm12, %xmm11
+	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm11, %xmm12
+	vpaddd	glob_data + 192(%rip), %xmm3, %xmm0
+	sha256rnds2	%xmm0, %xmm1, %xmm9
+	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm9, %xmm1
+	sha256msg1	%xmm4, %xmm6
+	vpalignr	$4, %xmm2, %xmm10, %xmm0
+	vpaddd	%xmm0, %xmm6, %xmm6
+	sha256msg2	%xmm10, %xmm6
+	sha256msg1	%xmm3, %xmm8
+	vpalignr	$4, %xmm5, %xmm7, %xmm0
+	vpaddd	%xmm0, %xmm8, %xmm8
+	sha256msg2	%xmm7, %xmm8
+	vpaddd	glob_data + 208(%rip), %xmm2, %xmm0
+	sha256rnds2	%xmm0, %xmm12, %xmm11
+	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm11, %xmm12
+	vpaddd	glob_data + 208(%rip), %xmm5, %xmm0
+	sha256rnds2	%xmm0, %xmm1, %xmm9
+	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm9, %xmm1
+	sha256msg1	%xmm2, %xmm4
+	vpalignr	$4, %xmm10, %xmm6, %xmm0
+	vpaddd	%xmm0, %xmm4, %xmm4
+	sha256msg2	%xmm6, %xmm4
+	sha256msg1	%xmm5, %xmm3
+	vpalignr	$4, %xmm7, %xmm8, %xmm0
+	vpaddd	%xmm0, %xmm3, %xmm3
+	sha256msg2	%xmm8, %xmm3
+	vpaddd	glob_data + 224(%rip), %xmm10, %xmm0
+	sha256rnds2	%xmm0, %xmm12, %xmm11
+	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm11, %xmm12
+	vpaddd	glob_data + 224(%rip), %xmm7, %xmm0
+	sha256rnds2	%xmm0, %xmm1, %xmm9
+	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm9, %xmm1
+	sha256msg1	%xmm10, %xmm2
+	vpalignr	$4, %xmm6, %xmm4, %xmm0
+	vpaddd	%xmm0, %xmm2, %xmm2
+	sha256msg2	%xmm4, %xmm2
+	sha256msg1	%xmm7, %xmm5
+	vpalignr	$4, %xmm8, %xmm3, %xmm0
+	vpaddd	%xmm0, %xmm5, %xmm5
+	sha256msg2	%xmm3, %xmm5
 	vpaddd	glob_data + 240(%rip), %xmm6, %xmm0
-	sha256rnds2	%xmm0, %xmm11, %xmm10
+	sha256rnds2	%xmm0, %xmm12, %xmm11
 	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm10, %xmm11
-	vpaddd	glob_data + 240(%rip), %xmm7, %xmm0
+	sha256rnds2	%xmm0, %xmm11, %xmm12
+	vpaddd	glob_data + 240(%rip), %xmm8, %xmm0
 	sha256rnds2	%xmm0, %xmm1, %xmm9
 	vpshufd	$14, %xmm0, %xmm0
 	sha256rnds2	%xmm0, %xmm9, %xmm1
-	vpaddd	glob_data + 256(%rip), %xmm8, %xmm0
-	sha256rnds2	%xmm0, %xmm11, %xmm10
-	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm10, %xmm11
 	vpaddd	glob_data + 256(%rip), %xmm4, %xmm0
+	sha256rnds2	%xmm0, %xmm12, %xmm11
+	vpshufd	$14, %xmm0, %xmm0
+	sha256rnds2	%xmm0, %xmm11, %xmm12
+	vpaddd	glob_data + 256(%rip), %xmm3, %xmm0
 	sha256rnds2	%xmm0, %xmm1, %xmm9
 	vpshufd	$14, %xmm0, %xmm0
 	sha256rnds2	%xmm0, %xmm9, %xmm1
 	vpaddd	glob_data + 272(%rip), %xmm2, %xmm0
-	sha256rnds2	%xmm0, %xmm11, %xmm10
+	sha256rnds2	%xmm0, %xmm12, %xmm11
 	vpshufd	$14, %xmm0, %xmm0
-	sha256rnds2	%xmm0, %xmm10, %xmm11
-	vpaddd	glob_data + 272(%rip), %xmm3, %xmm0
+	sha256rnds2	%xmm0, %xmm11, %xmm12
+	vpaddd	glob_data + 272(%rip), %xmm5, %xmm0
 	sha256rnds2	%xmm0, %xmm1, %xmm9
 	vpshufd	$14, %xmm0, %xmm0
 	sha256rnds2	%xmm0, %xmm9, %xmm1
-	vpaddd	(%rsp), %xmm11, %xmm11
-	vpaddd	16(%rsp), %xmm10, %xmm10
+	vpaddd	(%rsp), %xmm12, %xmm12
+	vpaddd	16(%rsp), %xmm11, %xmm11
 	vpaddd	32(%rsp), %xmm1, %xmm1
 	vpaddd	48(%rsp), %xmm9, %xmm9
-	vpunpckhqdq	%xmm11, %xmm10, %xmm0
-	vpunpcklqdq	%xmm11, %xmm10, %xmm2
+	vpunpckhqdq	%xmm12, %xmm11, %xmm0
+	vpunpcklqdq	%xmm12, %xmm11, %xmm2
 	vpshufb	glob_data + 16(%rip), %xmm0, %xmm0
 	vpshufb	glob_data + 16(%rip), %xmm2, %xmm2
 	vmovdqu	%xmm0, (%rdi,%rax)

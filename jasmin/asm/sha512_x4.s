@@ -96,683 +96,61 @@ hg_avx2_sha512_x4:
 	vinserti128	$1, 192(%rsi), %ymm1, %ymm1
 	vpshufb	glob_data + 0(%rip), %ymm0, %ymm0
 	vpshufb	glob_data + 0(%rip), %ymm1, %ymm1
-	vpunpcklqdq	%ymm1, %ymm0, %ymm3
-	vpunpckhqdq	%ymm1, %ymm0, %ymm7
-	vmovdqu	%ymm3, (%rsp)
-	vmovdqu	%ymm7, 32(%rsp)
-	vbroadcasti128	16(%rsi), %ymm0
-	vinserti128	$1, 144(%rsi), %ymm0, %ymm0
-	vbroadcasti128	80(%rsi), %ymm1
-	vinserti128	$1, 208(%rsi), %ymm1, %ymm1
-	vpshufb	glob_data + 0(%rip), %ymm0, %ymm0
-	vpshufb	glob_data + 0(%rip), %ymm1, %ymm1
-	vpunpcklqdq	%ymm1, %ymm0, %ymm5
-	vpunpckhqdq	%ymm1, %ymm0, %ymm2
-	vmovdqu	%ymm5, 64(%rsp)
-	vmovdqu	%ymm2, 96(%rsp)
-	vbroadcasti128	32(%rsi), %ymm0
-	vinserti128	$1, 160(%rsi), %ymm0, %ymm0
-	vbroadcasti128	96(%rsi), %ymm1
-	vinserti128	$1, 224(%rsi), %ymm1, %ymm1
-	vpshufb	glob_data + 0(%rip), %ymm0, %ymm0
-	vpshufb	glob_data + 0(%rip), %ymm1, %ymm1
-	vpunpcklqdq	%ymm1, %ymm0, %ymm4
-	vpunpckhqdq	%ymm1, %ymm0, %ymm6
-	vmovdqu	%ymm4, 128(%rsp)
-	vmovdqu	%ymm4, %ymm0
-	vmovdqu	%ymm6, 160(%rsp)
-	vbroadcasti128	48(%rsi), %ymm4
-	vinserti128	$1, 176(%rsi), %ymm4, %ymm4
-	vbroadcasti128	112(%rsi), %ymm1
-	vinserti128	$1, 240(%rsi), %ymm1, %ymm1
+	vpunpcklqdq	%ymm1, %ymm0, %ymm2
+	vpunpckhqdq	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm2, (%rsp)
+	vmovdqu	%ymm2, %ymm0
+	vmovdqu	%ymm1, 32(%rsp)
+	vbroadcasti128	16(%rsi), %ymm2
+	vinserti128	$1, 144(%rsi), %ymm2, %ymm2
+	vbroadcasti128	80(%rsi), %ymm3
+	vinserti128	$1, 208(%rsi), %ymm3, %ymm3
+	vpshufb	glob_data + 0(%rip), %ymm2, %ymm2
+	vpshufb	glob_data + 0(%rip), %ymm3, %ymm3
+	vpunpcklqdq	%ymm3, %ymm2, %ymm4
+	vpunpckhqdq	%ymm3, %ymm2, %ymm3
+	vmovdqu	%ymm4, 64(%rsp)
+	vmovdqu	%ymm4, %ymm2
+	vmovdqu	%ymm3, 96(%rsp)
+	vbroadcasti128	32(%rsi), %ymm4
+	vinserti128	$1, 160(%rsi), %ymm4, %ymm4
+	vbroadcasti128	96(%rsi), %ymm5
+	vinserti128	$1, 224(%rsi), %ymm5, %ymm5
 	vpshufb	glob_data + 0(%rip), %ymm4, %ymm4
-	vpshufb	glob_data + 0(%rip), %ymm1, %ymm1
-	vpunpcklqdq	%ymm1, %ymm4, %ymm8
-	vpunpckhqdq	%ymm1, %ymm4, %ymm1
+	vpshufb	glob_data + 0(%rip), %ymm5, %ymm5
+	vpunpcklqdq	%ymm5, %ymm4, %ymm6
+	vpunpckhqdq	%ymm5, %ymm4, %ymm5
+	vmovdqu	%ymm6, 128(%rsp)
+	vmovdqu	%ymm6, %ymm4
+	vmovdqu	%ymm5, 160(%rsp)
+	vbroadcasti128	48(%rsi), %ymm6
+	vinserti128	$1, 176(%rsi), %ymm6, %ymm6
+	vbroadcasti128	112(%rsi), %ymm7
+	vinserti128	$1, 240(%rsi), %ymm7, %ymm7
+	vpshufb	glob_data + 0(%rip), %ymm6, %ymm6
+	vpshufb	glob_data + 0(%rip), %ymm7, %ymm7
+	vpunpcklqdq	%ymm7, %ymm6, %ymm8
+	vpunpckhqdq	%ymm7, %ymm6, %ymm7
 	vmovdqu	%ymm8, 192(%rsp)
-	vmovdqu	%ymm8, %ymm4
-	vmovdqu	%ymm1, 224(%rsp)
+	vmovdqu	%ymm8, %ymm6
+	vmovdqu	%ymm7, 224(%rsp)
 	movq	$0, %rax
-	vmovdqu	256(%rsp), %ymm8
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	(%rcx,%rax,8), %ymm9
-	vpaddq	%ymm8, %ymm9, %ymm9
-	vpaddq	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm4, %ymm6, %ymm1
-	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	%ymm4, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm9, %ymm9
-	vpsrlq	$14, %ymm0, %ymm1
-	vpsllq	$50, %ymm0, %ymm8
-	vpxor	%ymm8, %ymm1, %ymm1
-	vpsrlq	$18, %ymm0, %ymm8
-	vpsllq	$46, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm1, %ymm1
-	vpsrlq	$41, %ymm0, %ymm8
-	vpsllq	$23, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm2, %ymm1
-	vpxor	%ymm7, %ymm3, %ymm8
-	vpand	%ymm5, %ymm8, %ymm8
-	vpand	%ymm7, %ymm3, %ymm2
-	vpxor	%ymm2, %ymm8, %ymm2
-	vpaddq	%ymm2, %ymm9, %ymm2
-	vpsrlq	$28, %ymm3, %ymm8
-	vpsllq	$36, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrlq	$34, %ymm3, %ymm9
-	vpsllq	$30, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrlq	$39, %ymm3, %ymm9
-	vpsllq	$25, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm2, %ymm2
+	jmp 	Lhg_avx2_sha512_x4$1
+Lhg_avx2_sha512_x4$2:
 	vmovdqu	288(%rsp), %ymm8
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	8(%rcx,%rax,8), %ymm9
-	vpaddq	%ymm8, %ymm9, %ymm9
-	vpaddq	%ymm4, %ymm9, %ymm9
-	vpxor	%ymm6, %ymm0, %ymm8
-	vpand	%ymm1, %ymm8, %ymm8
-	vpxor	%ymm6, %ymm8, %ymm4
-	vpaddq	%ymm4, %ymm9, %ymm9
-	vpsrlq	$14, %ymm1, %ymm8
-	vpsllq	$50, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrlq	$18, %ymm1, %ymm4
-	vpsllq	$46, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm4, %ymm4
-	vpxor	%ymm4, %ymm8, %ymm8
-	vpsrlq	$41, %ymm1, %ymm4
-	vpsllq	$23, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm4, %ymm4
-	vpxor	%ymm4, %ymm8, %ymm4
-	vpaddq	%ymm4, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm5, %ymm4
-	vpxor	%ymm3, %ymm2, %ymm8
-	vpand	%ymm7, %ymm8, %ymm8
-	vpand	%ymm3, %ymm2, %ymm5
-	vpxor	%ymm5, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm5
-	vpsrlq	$28, %ymm2, %ymm8
-	vpsllq	$36, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrlq	$34, %ymm2, %ymm9
-	vpsllq	$30, %ymm2, %ymm10
+	vpsrlq	$1, %ymm8, %ymm9
+	vpsllq	$63, %ymm8, %ymm10
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrlq	$39, %ymm2, %ymm9
-	vpsllq	$25, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm5, %ymm5
-	vmovdqu	320(%rsp), %ymm8
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	16(%rcx,%rax,8), %ymm9
-	vpaddq	%ymm8, %ymm9, %ymm9
-	vpaddq	%ymm6, %ymm9, %ymm9
-	vpxor	%ymm0, %ymm1, %ymm8
-	vpand	%ymm4, %ymm8, %ymm8
-	vpxor	%ymm0, %ymm8, %ymm6
-	vpaddq	%ymm6, %ymm9, %ymm9
-	vpsrlq	$14, %ymm4, %ymm8
-	vpsllq	$50, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrlq	$18, %ymm4, %ymm6
-	vpsllq	$46, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpsrlq	$41, %ymm4, %ymm6
-	vpsllq	$23, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm6
-	vpaddq	%ymm6, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm7, %ymm6
-	vpxor	%ymm2, %ymm5, %ymm8
-	vpand	%ymm3, %ymm8, %ymm8
-	vpand	%ymm2, %ymm5, %ymm7
-	vpxor	%ymm7, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm7
-	vpsrlq	$28, %ymm5, %ymm8
-	vpsllq	$36, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrlq	$34, %ymm5, %ymm9
-	vpsllq	$30, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrlq	$39, %ymm5, %ymm9
-	vpsllq	$25, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vmovdqu	352(%rsp), %ymm8
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	24(%rcx,%rax,8), %ymm9
-	vpaddq	%ymm8, %ymm9, %ymm9
-	vpaddq	%ymm0, %ymm9, %ymm9
-	vpxor	%ymm1, %ymm4, %ymm8
-	vpand	%ymm6, %ymm8, %ymm8
-	vpxor	%ymm1, %ymm8, %ymm0
-	vpaddq	%ymm0, %ymm9, %ymm9
-	vpsrlq	$14, %ymm6, %ymm8
-	vpsllq	$50, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrlq	$18, %ymm6, %ymm0
-	vpsllq	$46, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm0, %ymm0
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpsrlq	$41, %ymm6, %ymm0
-	vpsllq	$23, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm0, %ymm0
-	vpxor	%ymm0, %ymm8, %ymm0
-	vpaddq	%ymm0, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm3, %ymm0
-	vpxor	%ymm5, %ymm7, %ymm8
-	vpand	%ymm2, %ymm8, %ymm8
-	vpand	%ymm5, %ymm7, %ymm3
-	vpxor	%ymm3, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm3
-	vpsrlq	$28, %ymm7, %ymm8
-	vpsllq	$36, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrlq	$34, %ymm7, %ymm9
-	vpsllq	$30, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrlq	$39, %ymm7, %ymm9
-	vpsllq	$25, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm3, %ymm3
-	vmovdqu	384(%rsp), %ymm8
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	32(%rcx,%rax,8), %ymm9
-	vpaddq	%ymm8, %ymm9, %ymm9
-	vpaddq	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm4, %ymm6, %ymm1
-	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	%ymm4, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm9, %ymm9
-	vpsrlq	$14, %ymm0, %ymm1
-	vpsllq	$50, %ymm0, %ymm8
-	vpxor	%ymm8, %ymm1, %ymm1
-	vpsrlq	$18, %ymm0, %ymm8
-	vpsllq	$46, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm1, %ymm1
-	vpsrlq	$41, %ymm0, %ymm8
-	vpsllq	$23, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm2, %ymm1
-	vpxor	%ymm7, %ymm3, %ymm8
-	vpand	%ymm5, %ymm8, %ymm8
-	vpand	%ymm7, %ymm3, %ymm2
-	vpxor	%ymm2, %ymm8, %ymm2
-	vpaddq	%ymm2, %ymm9, %ymm2
-	vpsrlq	$28, %ymm3, %ymm8
-	vpsllq	$36, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrlq	$34, %ymm3, %ymm9
-	vpsllq	$30, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrlq	$39, %ymm3, %ymm9
-	vpsllq	$25, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm2, %ymm2
-	vmovdqu	416(%rsp), %ymm8
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	40(%rcx,%rax,8), %ymm9
-	vpaddq	%ymm8, %ymm9, %ymm9
-	vpaddq	%ymm4, %ymm9, %ymm9
-	vpxor	%ymm6, %ymm0, %ymm4
-	vpand	%ymm1, %ymm4, %ymm4
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm9, %ymm9
-	vpsrlq	$14, %ymm1, %ymm4
-	vpsllq	$50, %ymm1, %ymm8
-	vpxor	%ymm8, %ymm4, %ymm8
-	vpsrlq	$18, %ymm1, %ymm4
-	vpsllq	$46, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm4, %ymm4
-	vpxor	%ymm4, %ymm8, %ymm8
-	vpsrlq	$41, %ymm1, %ymm4
-	vpsllq	$23, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm4, %ymm4
-	vpxor	%ymm4, %ymm8, %ymm4
-	vpaddq	%ymm4, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm5, %ymm4
-	vpxor	%ymm3, %ymm2, %ymm8
-	vpand	%ymm7, %ymm8, %ymm8
-	vpand	%ymm3, %ymm2, %ymm5
-	vpxor	%ymm5, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm5
-	vpsrlq	$28, %ymm2, %ymm8
-	vpsllq	$36, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrlq	$34, %ymm2, %ymm9
-	vpsllq	$30, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrlq	$39, %ymm2, %ymm9
-	vpsllq	$25, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm5, %ymm5
-	vmovdqu	448(%rsp), %ymm8
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	48(%rcx,%rax,8), %ymm9
-	vpaddq	%ymm8, %ymm9, %ymm9
-	vpaddq	%ymm6, %ymm9, %ymm9
-	vpxor	%ymm0, %ymm1, %ymm6
-	vpand	%ymm4, %ymm6, %ymm6
-	vpxor	%ymm0, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm9, %ymm9
-	vpsrlq	$14, %ymm4, %ymm6
-	vpsllq	$50, %ymm4, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm8
-	vpsrlq	$18, %ymm4, %ymm6
-	vpsllq	$46, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpsrlq	$41, %ymm4, %ymm6
-	vpsllq	$23, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm6
-	vpaddq	%ymm6, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm7, %ymm6
-	vpxor	%ymm2, %ymm5, %ymm8
-	vpand	%ymm3, %ymm8, %ymm8
-	vpand	%ymm2, %ymm5, %ymm7
-	vpxor	%ymm7, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm7
-	vpsrlq	$28, %ymm5, %ymm8
-	vpsllq	$36, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrlq	$34, %ymm5, %ymm9
-	vpsllq	$30, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrlq	$39, %ymm5, %ymm9
-	vpsllq	$25, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vmovdqu	480(%rsp), %ymm8
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	56(%rcx,%rax,8), %ymm9
-	vpaddq	%ymm8, %ymm9, %ymm9
-	vpaddq	%ymm0, %ymm9, %ymm9
-	vpxor	%ymm1, %ymm4, %ymm0
-	vpand	%ymm6, %ymm0, %ymm0
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm9, %ymm9
-	vpsrlq	$14, %ymm6, %ymm0
-	vpsllq	$50, %ymm6, %ymm8
-	vpxor	%ymm8, %ymm0, %ymm8
-	vpsrlq	$18, %ymm6, %ymm0
-	vpsllq	$46, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm0, %ymm0
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpsrlq	$41, %ymm6, %ymm0
-	vpsllq	$23, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm0, %ymm0
-	vpxor	%ymm0, %ymm8, %ymm0
-	vpaddq	%ymm0, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm3, %ymm0
-	vpxor	%ymm5, %ymm7, %ymm8
-	vpand	%ymm2, %ymm8, %ymm8
-	vpand	%ymm5, %ymm7, %ymm3
-	vpxor	%ymm3, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm3
-	vpsrlq	$28, %ymm7, %ymm8
-	vpsllq	$36, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrlq	$34, %ymm7, %ymm9
-	vpsllq	$30, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrlq	$39, %ymm7, %ymm9
-	vpsllq	$25, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm3, %ymm3
-	vmovdqu	512(%rsp), %ymm8
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	64(%rcx,%rax,8), %ymm9
-	vpaddq	%ymm8, %ymm9, %ymm9
-	vpaddq	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm4, %ymm6, %ymm1
-	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	%ymm4, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm9, %ymm9
-	vpsrlq	$14, %ymm0, %ymm1
-	vpsllq	$50, %ymm0, %ymm8
-	vpxor	%ymm8, %ymm1, %ymm1
-	vpsrlq	$18, %ymm0, %ymm8
-	vpsllq	$46, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm1, %ymm1
-	vpsrlq	$41, %ymm0, %ymm8
-	vpsllq	$23, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm2, %ymm1
-	vpxor	%ymm7, %ymm3, %ymm8
-	vpand	%ymm5, %ymm8, %ymm8
-	vpand	%ymm7, %ymm3, %ymm2
-	vpxor	%ymm2, %ymm8, %ymm2
-	vpaddq	%ymm2, %ymm9, %ymm2
-	vpsrlq	$28, %ymm3, %ymm8
-	vpsllq	$36, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrlq	$34, %ymm3, %ymm9
-	vpsllq	$30, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrlq	$39, %ymm3, %ymm9
-	vpsllq	$25, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm2, %ymm2
-	vmovdqu	544(%rsp), %ymm8
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	72(%rcx,%rax,8), %ymm9
-	vpaddq	%ymm8, %ymm9, %ymm9
-	vpaddq	%ymm4, %ymm9, %ymm9
-	vpxor	%ymm6, %ymm0, %ymm4
-	vpand	%ymm1, %ymm4, %ymm4
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm9, %ymm9
-	vpsrlq	$14, %ymm1, %ymm4
-	vpsllq	$50, %ymm1, %ymm8
-	vpxor	%ymm8, %ymm4, %ymm8
-	vpsrlq	$18, %ymm1, %ymm4
-	vpsllq	$46, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm4, %ymm4
-	vpxor	%ymm4, %ymm8, %ymm8
-	vpsrlq	$41, %ymm1, %ymm4
-	vpsllq	$23, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm4, %ymm4
-	vpxor	%ymm4, %ymm8, %ymm4
-	vpaddq	%ymm4, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm5, %ymm4
-	vpxor	%ymm3, %ymm2, %ymm8
-	vpand	%ymm7, %ymm8, %ymm8
-	vpand	%ymm3, %ymm2, %ymm5
-	vpxor	%ymm5, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm5
-	vpsrlq	$28, %ymm2, %ymm8
-	vpsllq	$36, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrlq	$34, %ymm2, %ymm9
-	vpsllq	$30, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrlq	$39, %ymm2, %ymm9
-	vpsllq	$25, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm5, %ymm5
-	vmovdqu	576(%rsp), %ymm8
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	80(%rcx,%rax,8), %ymm9
-	vpaddq	%ymm8, %ymm9, %ymm9
-	vpaddq	%ymm6, %ymm9, %ymm9
-	vpxor	%ymm0, %ymm1, %ymm6
-	vpand	%ymm4, %ymm6, %ymm6
-	vpxor	%ymm0, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm9, %ymm9
-	vpsrlq	$14, %ymm4, %ymm6
-	vpsllq	$50, %ymm4, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm8
-	vpsrlq	$18, %ymm4, %ymm6
-	vpsllq	$46, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpsrlq	$41, %ymm4, %ymm6
-	vpsllq	$23, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm6
-	vpaddq	%ymm6, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm7, %ymm6
-	vpxor	%ymm2, %ymm5, %ymm8
-	vpand	%ymm3, %ymm8, %ymm8
-	vpand	%ymm2, %ymm5, %ymm7
-	vpxor	%ymm7, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm7
-	vpsrlq	$28, %ymm5, %ymm8
-	vpsllq	$36, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrlq	$34, %ymm5, %ymm9
-	vpsllq	$30, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrlq	$39, %ymm5, %ymm9
-	vpsllq	$25, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vmovdqu	608(%rsp), %ymm8
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	88(%rcx,%rax,8), %ymm9
-	vpaddq	%ymm8, %ymm9, %ymm9
-	vpaddq	%ymm0, %ymm9, %ymm9
-	vpxor	%ymm1, %ymm4, %ymm0
-	vpand	%ymm6, %ymm0, %ymm0
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm9, %ymm9
-	vpsrlq	$14, %ymm6, %ymm0
-	vpsllq	$50, %ymm6, %ymm8
-	vpxor	%ymm8, %ymm0, %ymm8
-	vpsrlq	$18, %ymm6, %ymm0
-	vpsllq	$46, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm0, %ymm0
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpsrlq	$41, %ymm6, %ymm0
-	vpsllq	$23, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm0, %ymm0
-	vpxor	%ymm0, %ymm8, %ymm0
-	vpaddq	%ymm0, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm3, %ymm8
-	vpxor	%ymm5, %ymm7, %ymm0
-	vpand	%ymm2, %ymm0, %ymm0
-	vpand	%ymm5, %ymm7, %ymm3
-	vpxor	%ymm3, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm9, %ymm3
-	vpsrlq	$28, %ymm7, %ymm0
-	vpsllq	$36, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm0, %ymm0
-	vpsrlq	$34, %ymm7, %ymm9
-	vpsllq	$30, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vpsrlq	$39, %ymm7, %ymm9
-	vpsllq	$25, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm3, %ymm9
-	vmovdqu	640(%rsp), %ymm0
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	96(%rcx,%rax,8), %ymm3
-	vpaddq	%ymm0, %ymm3, %ymm3
-	vpaddq	%ymm1, %ymm3, %ymm3
-	vpxor	%ymm4, %ymm6, %ymm0
-	vpand	%ymm8, %ymm0, %ymm0
-	vpxor	%ymm4, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm3, %ymm3
-	vpsrlq	$14, %ymm8, %ymm0
-	vpsllq	$50, %ymm8, %ymm10
-	vpxor	%ymm10, %ymm0, %ymm0
-	vpsrlq	$18, %ymm8, %ymm1
-	vpsllq	$46, %ymm8, %ymm10
-	vpxor	%ymm10, %ymm1, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpsrlq	$41, %ymm8, %ymm1
-	vpsllq	$23, %ymm8, %ymm10
-	vpxor	%ymm10, %ymm1, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm2, %ymm0
-	vpxor	%ymm7, %ymm9, %ymm1
-	vpand	%ymm5, %ymm1, %ymm1
-	vpand	%ymm7, %ymm9, %ymm2
-	vpxor	%ymm2, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm3, %ymm2
-	vpsrlq	$28, %ymm9, %ymm1
-	vpsllq	$36, %ymm9, %ymm10
-	vpxor	%ymm10, %ymm1, %ymm1
-	vpsrlq	$34, %ymm9, %ymm3
-	vpsllq	$30, %ymm9, %ymm10
-	vpxor	%ymm10, %ymm3, %ymm3
-	vpxor	%ymm3, %ymm1, %ymm1
-	vpsrlq	$39, %ymm9, %ymm3
-	vpsllq	$25, %ymm9, %ymm10
-	vpxor	%ymm10, %ymm3, %ymm3
-	vpxor	%ymm3, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm2, %ymm1
-	vmovdqu	672(%rsp), %ymm2
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	104(%rcx,%rax,8), %ymm3
-	vpaddq	%ymm2, %ymm3, %ymm2
-	vpaddq	%ymm4, %ymm2, %ymm2
-	vpxor	%ymm6, %ymm8, %ymm3
-	vpand	%ymm0, %ymm3, %ymm3
-	vpxor	%ymm6, %ymm3, %ymm4
-	vpaddq	%ymm4, %ymm2, %ymm2
-	vpsrlq	$14, %ymm0, %ymm3
-	vpsllq	$50, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm3, %ymm3
-	vpsrlq	$18, %ymm0, %ymm4
-	vpsllq	$46, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm4, %ymm4
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpsrlq	$41, %ymm0, %ymm4
-	vpsllq	$23, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm4, %ymm4
-	vpxor	%ymm4, %ymm3, %ymm4
-	vpaddq	%ymm4, %ymm2, %ymm3
-	vpaddq	%ymm3, %ymm5, %ymm2
-	vpxor	%ymm9, %ymm1, %ymm4
-	vpand	%ymm7, %ymm4, %ymm4
-	vpand	%ymm9, %ymm1, %ymm5
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm3, %ymm3
-	vpsrlq	$28, %ymm1, %ymm4
-	vpsllq	$36, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm4, %ymm4
-	vpsrlq	$34, %ymm1, %ymm5
-	vpsllq	$30, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm5, %ymm5
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpsrlq	$39, %ymm1, %ymm5
-	vpsllq	$25, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm5, %ymm5
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm3, %ymm3
-	vmovdqu	704(%rsp), %ymm4
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	112(%rcx,%rax,8), %ymm5
-	vpaddq	%ymm4, %ymm5, %ymm5
-	vpaddq	%ymm6, %ymm5, %ymm5
-	vpxor	%ymm8, %ymm0, %ymm4
-	vpand	%ymm2, %ymm4, %ymm4
-	vpxor	%ymm8, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm5, %ymm5
-	vpsrlq	$14, %ymm2, %ymm4
-	vpsllq	$50, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm4, %ymm4
-	vpsrlq	$18, %ymm2, %ymm6
-	vpsllq	$46, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpsrlq	$41, %ymm2, %ymm6
-	vpsllq	$23, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm5, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm5
-	vpxor	%ymm1, %ymm3, %ymm4
-	vpand	%ymm9, %ymm4, %ymm4
-	vpand	%ymm1, %ymm3, %ymm7
-	vpxor	%ymm7, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm10, %ymm7
-	vpsrlq	$28, %ymm3, %ymm4
-	vpsllq	$36, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm4, %ymm4
-	vpsrlq	$34, %ymm3, %ymm6
-	vpsllq	$30, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpsrlq	$39, %ymm3, %ymm6
-	vpsllq	$25, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm7, %ymm4
-	vmovdqu	736(%rsp), %ymm6
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	120(%rcx,%rax,8), %ymm7
-	vpaddq	%ymm6, %ymm7, %ymm7
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vpxor	%ymm0, %ymm2, %ymm6
-	vpand	%ymm5, %ymm6, %ymm6
-	vpxor	%ymm0, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm7, %ymm7
-	vpsrlq	$14, %ymm5, %ymm6
-	vpsllq	$50, %ymm5, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm8
-	vpsrlq	$18, %ymm5, %ymm6
-	vpsllq	$46, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpsrlq	$41, %ymm5, %ymm6
-	vpsllq	$23, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm6
-	vpaddq	%ymm6, %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm9, %ymm6
-	vpxor	%ymm3, %ymm4, %ymm8
-	vpand	%ymm1, %ymm8, %ymm8
-	vpand	%ymm3, %ymm4, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vpsrlq	$28, %ymm4, %ymm8
-	vpsllq	$36, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrlq	$34, %ymm4, %ymm9
-	vpsllq	$30, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrlq	$39, %ymm4, %ymm9
-	vpsllq	$25, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm8
-	movq	$16, %rax
-Lhg_avx2_sha512_x4$1:
-	vmovdqu	288(%rsp), %ymm7
-	vpsrlq	$1, %ymm7, %ymm9
-	vpsllq	$63, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpsrlq	$8, %ymm7, %ymm10
-	vpsllq	$56, %ymm7, %ymm11
+	vpsrlq	$8, %ymm8, %ymm10
+	vpsllq	$56, %ymm8, %ymm11
 	vpxor	%ymm11, %ymm10, %ymm10
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpsrlq	$7, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm7
-	vmovdqu	256(%rsp), %ymm11
-	vpaddq	%ymm11, %ymm7, %ymm7
-	vmovdqu	544(%rsp), %ymm11
-	vpaddq	%ymm11, %ymm7, %ymm7
+	vpsrlq	$7, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
+	vmovdqu	256(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	544(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
 	vmovdqu	704(%rsp), %ymm9
 	vpsrlq	$19, %ymm9, %ymm10
 	vpsllq	$45, %ymm9, %ymm11
@@ -782,358 +160,469 @@ Lhg_avx2_sha512_x4$1:
 	vpxor	%ymm12, %ymm11, %ymm11
 	vpxor	%ymm11, %ymm10, %ymm10
 	vpsrlq	$6, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm10, %ymm11
-	vpaddq	%ymm11, %ymm7, %ymm11
-	vmovdqu	%ymm11, 256(%rsp)
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	(%rcx,%rax,8), %ymm7
-	vpaddq	%ymm11, %ymm7, %ymm7
-	vpaddq	%ymm0, %ymm7, %ymm7
-	vpxor	%ymm2, %ymm5, %ymm0
-	vpand	%ymm6, %ymm0, %ymm0
-	vpxor	%ymm2, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm7, %ymm7
-	vpsrlq	$14, %ymm6, %ymm0
-	vpsllq	$50, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm0, %ymm0
-	vpsrlq	$18, %ymm6, %ymm9
-	vpsllq	$46, %ymm6, %ymm10
+	vpxor	%ymm9, %ymm10, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	%ymm8, 256(%rsp)
+	vmovdqu	320(%rsp), %ymm8
+	vpsrlq	$1, %ymm8, %ymm9
+	vpsllq	$63, %ymm8, %ymm10
 	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vpsrlq	$41, %ymm6, %ymm9
-	vpsllq	$23, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm7, %ymm9
-	vpaddq	%ymm9, %ymm1, %ymm7
-	vpxor	%ymm4, %ymm8, %ymm0
-	vpand	%ymm3, %ymm0, %ymm0
-	vpand	%ymm4, %ymm8, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm9, %ymm9
-	vpsrlq	$28, %ymm8, %ymm0
-	vpsllq	$36, %ymm8, %ymm10
-	vpxor	%ymm10, %ymm0, %ymm0
-	vpsrlq	$34, %ymm8, %ymm1
-	vpsllq	$30, %ymm8, %ymm10
-	vpxor	%ymm10, %ymm1, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpsrlq	$39, %ymm8, %ymm1
-	vpsllq	$25, %ymm8, %ymm10
-	vpxor	%ymm10, %ymm1, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm9, %ymm9
-	vmovdqu	320(%rsp), %ymm10
-	vpsrlq	$1, %ymm10, %ymm0
-	vpsllq	$63, %ymm10, %ymm11
-	vpxor	%ymm11, %ymm0, %ymm0
-	vpsrlq	$8, %ymm10, %ymm1
-	vpsllq	$56, %ymm10, %ymm11
-	vpxor	%ymm11, %ymm1, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpsrlq	$7, %ymm10, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm10
-	vmovdqu	288(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm10, %ymm10
-	vmovdqu	576(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm10, %ymm10
-	vmovdqu	736(%rsp), %ymm12
-	vpsrlq	$19, %ymm12, %ymm0
-	vpsllq	$45, %ymm12, %ymm11
-	vpxor	%ymm11, %ymm0, %ymm0
-	vpsrlq	$61, %ymm12, %ymm1
-	vpsllq	$3, %ymm12, %ymm11
-	vpxor	%ymm11, %ymm1, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpsrlq	$6, %ymm12, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm10, %ymm0
-	vmovdqu	%ymm0, 288(%rsp)
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	8(%rcx,%rax,8), %ymm10
-	vpaddq	%ymm0, %ymm10, %ymm10
-	vpaddq	%ymm2, %ymm10, %ymm2
-	vpxor	%ymm5, %ymm6, %ymm0
-	vpand	%ymm7, %ymm0, %ymm0
-	vpxor	%ymm5, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm2, %ymm2
-	vpsrlq	$14, %ymm7, %ymm0
-	vpsllq	$50, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm0, %ymm0
-	vpsrlq	$18, %ymm7, %ymm1
-	vpsllq	$46, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm1, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpsrlq	$41, %ymm7, %ymm1
-	vpsllq	$23, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm1, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm3, %ymm0
-	vpxor	%ymm8, %ymm9, %ymm1
-	vpand	%ymm4, %ymm1, %ymm1
-	vpand	%ymm8, %ymm9, %ymm3
-	vpxor	%ymm3, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm2, %ymm2
-	vpsrlq	$28, %ymm9, %ymm1
-	vpsllq	$36, %ymm9, %ymm10
-	vpxor	%ymm10, %ymm1, %ymm1
-	vpsrlq	$34, %ymm9, %ymm3
-	vpsllq	$30, %ymm9, %ymm10
-	vpxor	%ymm10, %ymm3, %ymm3
-	vpxor	%ymm3, %ymm1, %ymm1
-	vpsrlq	$39, %ymm9, %ymm3
-	vpsllq	$25, %ymm9, %ymm10
-	vpxor	%ymm10, %ymm3, %ymm3
-	vpxor	%ymm3, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm2, %ymm2
-	vmovdqu	352(%rsp), %ymm3
-	vpsrlq	$1, %ymm3, %ymm1
-	vpsllq	$63, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm1, %ymm1
-	vpsrlq	$8, %ymm3, %ymm10
-	vpsllq	$56, %ymm3, %ymm11
+	vpsrlq	$8, %ymm8, %ymm10
+	vpsllq	$56, %ymm8, %ymm11
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm1, %ymm1
-	vpsrlq	$7, %ymm3, %ymm3
-	vpxor	%ymm3, %ymm1, %ymm3
-	vmovdqu	320(%rsp), %ymm1
-	vpaddq	%ymm1, %ymm3, %ymm3
-	vmovdqu	608(%rsp), %ymm1
-	vpaddq	%ymm1, %ymm3, %ymm3
-	vmovdqu	256(%rsp), %ymm10
-	vpsrlq	$19, %ymm10, %ymm1
-	vpsllq	$45, %ymm10, %ymm11
-	vpxor	%ymm11, %ymm1, %ymm1
-	vpsrlq	$61, %ymm10, %ymm11
-	vpsllq	$3, %ymm10, %ymm12
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrlq	$7, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
+	vmovdqu	288(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	576(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	736(%rsp), %ymm9
+	vpsrlq	$19, %ymm9, %ymm10
+	vpsllq	$45, %ymm9, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrlq	$61, %ymm9, %ymm11
+	vpsllq	$3, %ymm9, %ymm12
 	vpxor	%ymm12, %ymm11, %ymm11
-	vpxor	%ymm11, %ymm1, %ymm1
-	vpsrlq	$6, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm3, %ymm1
-	vmovdqu	%ymm1, 320(%rsp)
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	16(%rcx,%rax,8), %ymm3
-	vpaddq	%ymm1, %ymm3, %ymm3
-	vpaddq	%ymm5, %ymm3, %ymm3
-	vpxor	%ymm6, %ymm7, %ymm1
-	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	%ymm6, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm3, %ymm3
-	vpsrlq	$14, %ymm0, %ymm1
-	vpsllq	$50, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm1, %ymm1
-	vpsrlq	$18, %ymm0, %ymm5
-	vpsllq	$46, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm5, %ymm5
-	vpxor	%ymm5, %ymm1, %ymm1
-	vpsrlq	$41, %ymm0, %ymm5
-	vpsllq	$23, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm5, %ymm5
-	vpxor	%ymm5, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm4, %ymm1
-	vpxor	%ymm9, %ymm2, %ymm4
-	vpand	%ymm8, %ymm4, %ymm4
-	vpand	%ymm9, %ymm2, %ymm5
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm3, %ymm3
-	vpsrlq	$28, %ymm2, %ymm4
-	vpsllq	$36, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm4, %ymm4
-	vpsrlq	$34, %ymm2, %ymm5
-	vpsllq	$30, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm5, %ymm5
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpsrlq	$39, %ymm2, %ymm5
-	vpsllq	$25, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm5, %ymm5
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm3, %ymm3
-	vmovdqu	384(%rsp), %ymm5
-	vpsrlq	$1, %ymm5, %ymm4
-	vpsllq	$63, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm4, %ymm4
-	vpsrlq	$8, %ymm5, %ymm10
-	vpsllq	$56, %ymm5, %ymm11
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm4, %ymm4
-	vpsrlq	$7, %ymm5, %ymm5
-	vpxor	%ymm5, %ymm4, %ymm5
-	vmovdqu	352(%rsp), %ymm4
-	vpaddq	%ymm4, %ymm5, %ymm5
-	vmovdqu	640(%rsp), %ymm4
-	vpaddq	%ymm4, %ymm5, %ymm5
-	vmovdqu	288(%rsp), %ymm10
-	vpsrlq	$19, %ymm10, %ymm4
-	vpsllq	$45, %ymm10, %ymm11
-	vpxor	%ymm11, %ymm4, %ymm4
-	vpsrlq	$61, %ymm10, %ymm11
-	vpsllq	$3, %ymm10, %ymm12
+	vpsrlq	$6, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm10, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	%ymm8, 288(%rsp)
+	vmovdqu	352(%rsp), %ymm8
+	vpsrlq	$1, %ymm8, %ymm9
+	vpsllq	$63, %ymm8, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrlq	$8, %ymm8, %ymm10
+	vpsllq	$56, %ymm8, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrlq	$7, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
+	vmovdqu	320(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	608(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	256(%rsp), %ymm9
+	vpsrlq	$19, %ymm9, %ymm10
+	vpsllq	$45, %ymm9, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrlq	$61, %ymm9, %ymm11
+	vpsllq	$3, %ymm9, %ymm12
 	vpxor	%ymm12, %ymm11, %ymm11
-	vpxor	%ymm11, %ymm4, %ymm4
-	vpsrlq	$6, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm5, %ymm4
-	vmovdqu	%ymm4, 352(%rsp)
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	24(%rcx,%rax,8), %ymm5
-	vpaddq	%ymm4, %ymm5, %ymm5
-	vpaddq	%ymm6, %ymm5, %ymm5
-	vpxor	%ymm7, %ymm0, %ymm4
-	vpand	%ymm1, %ymm4, %ymm4
-	vpxor	%ymm7, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm5, %ymm5
-	vpsrlq	$14, %ymm1, %ymm4
-	vpsllq	$50, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm4, %ymm4
-	vpsrlq	$18, %ymm1, %ymm6
-	vpsllq	$46, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpsrlq	$41, %ymm1, %ymm6
-	vpsllq	$23, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm8, %ymm4
-	vpxor	%ymm2, %ymm3, %ymm6
-	vpand	%ymm9, %ymm6, %ymm6
-	vpand	%ymm2, %ymm3, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm5, %ymm5
-	vpsrlq	$28, %ymm3, %ymm6
-	vpsllq	$36, %ymm3, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm8
-	vpsrlq	$34, %ymm3, %ymm6
-	vpsllq	$30, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpsrlq	$39, %ymm3, %ymm6
-	vpsllq	$25, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm6
-	vpaddq	%ymm6, %ymm5, %ymm5
-	vmovdqu	416(%rsp), %ymm10
-	vpsrlq	$1, %ymm10, %ymm6
-	vpsllq	$63, %ymm10, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm8
-	vpsrlq	$8, %ymm10, %ymm6
-	vpsllq	$56, %ymm10, %ymm11
-	vpxor	%ymm11, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpsrlq	$7, %ymm10, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm10
-	vmovdqu	384(%rsp), %ymm6
-	vpaddq	%ymm6, %ymm10, %ymm10
-	vmovdqu	672(%rsp), %ymm6
-	vpaddq	%ymm6, %ymm10, %ymm10
-	vmovdqu	320(%rsp), %ymm12
-	vpsrlq	$19, %ymm12, %ymm6
-	vpsllq	$45, %ymm12, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm8
-	vpsrlq	$61, %ymm12, %ymm6
-	vpsllq	$3, %ymm12, %ymm11
-	vpxor	%ymm11, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpsrlq	$6, %ymm12, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm6
-	vpaddq	%ymm6, %ymm10, %ymm6
-	vmovdqu	%ymm6, 384(%rsp)
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	32(%rcx,%rax,8), %ymm10
-	vpaddq	%ymm6, %ymm10, %ymm10
-	vpaddq	%ymm7, %ymm10, %ymm7
-	vpxor	%ymm0, %ymm1, %ymm6
-	vpand	%ymm4, %ymm6, %ymm6
-	vpxor	%ymm0, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm7, %ymm7
-	vpsrlq	$14, %ymm4, %ymm6
-	vpsllq	$50, %ymm4, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm8
-	vpsrlq	$18, %ymm4, %ymm6
-	vpsllq	$46, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpsrlq	$41, %ymm4, %ymm6
-	vpsllq	$23, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm6
-	vpaddq	%ymm6, %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm9, %ymm6
-	vpxor	%ymm3, %ymm5, %ymm8
-	vpand	%ymm2, %ymm8, %ymm8
-	vpand	%ymm3, %ymm5, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vpsrlq	$28, %ymm5, %ymm8
-	vpsllq	$36, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrlq	$34, %ymm5, %ymm9
-	vpsllq	$30, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrlq	$39, %ymm5, %ymm9
-	vpsllq	$25, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vmovdqu	448(%rsp), %ymm9
-	vpsrlq	$1, %ymm9, %ymm8
-	vpsllq	$63, %ymm9, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrlq	$8, %ymm9, %ymm10
-	vpsllq	$56, %ymm9, %ymm11
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrlq	$7, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm9
+	vpsrlq	$6, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm10, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	%ymm8, 320(%rsp)
+	vmovdqu	384(%rsp), %ymm8
+	vpsrlq	$1, %ymm8, %ymm9
+	vpsllq	$63, %ymm8, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrlq	$8, %ymm8, %ymm10
+	vpsllq	$56, %ymm8, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrlq	$7, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
+	vmovdqu	352(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	640(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	288(%rsp), %ymm9
+	vpsrlq	$19, %ymm9, %ymm10
+	vpsllq	$45, %ymm9, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrlq	$61, %ymm9, %ymm11
+	vpsllq	$3, %ymm9, %ymm12
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrlq	$6, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm10, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	%ymm8, 352(%rsp)
 	vmovdqu	416(%rsp), %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm9
-	vmovdqu	704(%rsp), %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm9
-	vmovdqu	352(%rsp), %ymm10
-	vpsrlq	$19, %ymm10, %ymm8
-	vpsllq	$45, %ymm10, %ymm11
-	vpxor	%ymm11, %ymm8, %ymm8
-	vpsrlq	$61, %ymm10, %ymm11
-	vpsllq	$3, %ymm10, %ymm12
+	vpsrlq	$1, %ymm8, %ymm9
+	vpsllq	$63, %ymm8, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrlq	$8, %ymm8, %ymm10
+	vpsllq	$56, %ymm8, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrlq	$7, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
+	vmovdqu	384(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	672(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	320(%rsp), %ymm9
+	vpsrlq	$19, %ymm9, %ymm10
+	vpsllq	$45, %ymm9, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrlq	$61, %ymm9, %ymm11
+	vpsllq	$3, %ymm9, %ymm12
 	vpxor	%ymm12, %ymm11, %ymm11
-	vpxor	%ymm11, %ymm8, %ymm8
-	vpsrlq	$6, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm8
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrlq	$6, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm10, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	%ymm8, 384(%rsp)
+	vmovdqu	448(%rsp), %ymm8
+	vpsrlq	$1, %ymm8, %ymm9
+	vpsllq	$63, %ymm8, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrlq	$8, %ymm8, %ymm10
+	vpsllq	$56, %ymm8, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrlq	$7, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
+	vmovdqu	416(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	704(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	352(%rsp), %ymm9
+	vpsrlq	$19, %ymm9, %ymm10
+	vpsllq	$45, %ymm9, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrlq	$61, %ymm9, %ymm11
+	vpsllq	$3, %ymm9, %ymm12
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrlq	$6, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm10, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
 	vmovdqu	%ymm8, 416(%rsp)
+	vmovdqu	480(%rsp), %ymm8
+	vpsrlq	$1, %ymm8, %ymm9
+	vpsllq	$63, %ymm8, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrlq	$8, %ymm8, %ymm10
+	vpsllq	$56, %ymm8, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrlq	$7, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
+	vmovdqu	448(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	736(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	384(%rsp), %ymm9
+	vpsrlq	$19, %ymm9, %ymm10
+	vpsllq	$45, %ymm9, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrlq	$61, %ymm9, %ymm11
+	vpsllq	$3, %ymm9, %ymm12
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrlq	$6, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm10, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	%ymm8, 448(%rsp)
+	vmovdqu	512(%rsp), %ymm8
+	vpsrlq	$1, %ymm8, %ymm9
+	vpsllq	$63, %ymm8, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrlq	$8, %ymm8, %ymm10
+	vpsllq	$56, %ymm8, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrlq	$7, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
+	vmovdqu	480(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	256(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	416(%rsp), %ymm9
+	vpsrlq	$19, %ymm9, %ymm10
+	vpsllq	$45, %ymm9, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrlq	$61, %ymm9, %ymm11
+	vpsllq	$3, %ymm9, %ymm12
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrlq	$6, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm10, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	%ymm8, 480(%rsp)
+	vmovdqu	544(%rsp), %ymm8
+	vpsrlq	$1, %ymm8, %ymm9
+	vpsllq	$63, %ymm8, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrlq	$8, %ymm8, %ymm10
+	vpsllq	$56, %ymm8, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrlq	$7, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
+	vmovdqu	512(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	288(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	448(%rsp), %ymm9
+	vpsrlq	$19, %ymm9, %ymm10
+	vpsllq	$45, %ymm9, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrlq	$61, %ymm9, %ymm11
+	vpsllq	$3, %ymm9, %ymm12
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrlq	$6, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm10, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	%ymm8, 512(%rsp)
+	vmovdqu	576(%rsp), %ymm8
+	vpsrlq	$1, %ymm8, %ymm9
+	vpsllq	$63, %ymm8, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrlq	$8, %ymm8, %ymm10
+	vpsllq	$56, %ymm8, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrlq	$7, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
+	vmovdqu	544(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	320(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	480(%rsp), %ymm9
+	vpsrlq	$19, %ymm9, %ymm10
+	vpsllq	$45, %ymm9, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrlq	$61, %ymm9, %ymm11
+	vpsllq	$3, %ymm9, %ymm12
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrlq	$6, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm10, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	%ymm8, 544(%rsp)
+	vmovdqu	608(%rsp), %ymm8
+	vpsrlq	$1, %ymm8, %ymm9
+	vpsllq	$63, %ymm8, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrlq	$8, %ymm8, %ymm10
+	vpsllq	$56, %ymm8, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrlq	$7, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
+	vmovdqu	576(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	352(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	512(%rsp), %ymm9
+	vpsrlq	$19, %ymm9, %ymm10
+	vpsllq	$45, %ymm9, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrlq	$61, %ymm9, %ymm11
+	vpsllq	$3, %ymm9, %ymm12
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrlq	$6, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm10, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	%ymm8, 576(%rsp)
+	vmovdqu	640(%rsp), %ymm8
+	vpsrlq	$1, %ymm8, %ymm9
+	vpsllq	$63, %ymm8, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrlq	$8, %ymm8, %ymm10
+	vpsllq	$56, %ymm8, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrlq	$7, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
+	vmovdqu	608(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	384(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	544(%rsp), %ymm9
+	vpsrlq	$19, %ymm9, %ymm10
+	vpsllq	$45, %ymm9, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrlq	$61, %ymm9, %ymm11
+	vpsllq	$3, %ymm9, %ymm12
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrlq	$6, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm10, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	%ymm8, 608(%rsp)
+	vmovdqu	672(%rsp), %ymm8
+	vpsrlq	$1, %ymm8, %ymm9
+	vpsllq	$63, %ymm8, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrlq	$8, %ymm8, %ymm10
+	vpsllq	$56, %ymm8, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrlq	$7, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
+	vmovdqu	640(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	416(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	576(%rsp), %ymm9
+	vpsrlq	$19, %ymm9, %ymm10
+	vpsllq	$45, %ymm9, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrlq	$61, %ymm9, %ymm11
+	vpsllq	$3, %ymm9, %ymm12
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrlq	$6, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm10, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	%ymm8, 640(%rsp)
+	vmovdqu	704(%rsp), %ymm8
+	vpsrlq	$1, %ymm8, %ymm9
+	vpsllq	$63, %ymm8, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrlq	$8, %ymm8, %ymm10
+	vpsllq	$56, %ymm8, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrlq	$7, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
+	vmovdqu	672(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	448(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	608(%rsp), %ymm9
+	vpsrlq	$19, %ymm9, %ymm10
+	vpsllq	$45, %ymm9, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrlq	$61, %ymm9, %ymm11
+	vpsllq	$3, %ymm9, %ymm12
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrlq	$6, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm10, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	%ymm8, 672(%rsp)
+	vmovdqu	736(%rsp), %ymm8
+	vpsrlq	$1, %ymm8, %ymm9
+	vpsllq	$63, %ymm8, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrlq	$8, %ymm8, %ymm10
+	vpsllq	$56, %ymm8, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrlq	$7, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
+	vmovdqu	704(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	480(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	640(%rsp), %ymm9
+	vpsrlq	$19, %ymm9, %ymm10
+	vpsllq	$45, %ymm9, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrlq	$61, %ymm9, %ymm11
+	vpsllq	$3, %ymm9, %ymm12
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrlq	$6, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm10, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	%ymm8, 704(%rsp)
+	vmovdqu	256(%rsp), %ymm8
+	vpsrlq	$1, %ymm8, %ymm9
+	vpsllq	$63, %ymm8, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrlq	$8, %ymm8, %ymm10
+	vpsllq	$56, %ymm8, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpsrlq	$7, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm9, %ymm8
+	vmovdqu	736(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	512(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	672(%rsp), %ymm9
+	vpsrlq	$19, %ymm9, %ymm10
+	vpsllq	$45, %ymm9, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrlq	$61, %ymm9, %ymm11
+	vpsllq	$3, %ymm9, %ymm12
+	vpxor	%ymm12, %ymm11, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpsrlq	$6, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm10, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	%ymm8, 736(%rsp)
+Lhg_avx2_sha512_x4$1:
+	vmovdqu	256(%rsp), %ymm8
 	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	40(%rcx,%rax,8), %ymm9
-	vpaddq	%ymm8, %ymm9, %ymm9
-	vpaddq	%ymm0, %ymm9, %ymm9
-	vpxor	%ymm1, %ymm4, %ymm0
-	vpand	%ymm6, %ymm0, %ymm0
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm9, %ymm9
-	vpsrlq	$14, %ymm6, %ymm0
-	vpsllq	$50, %ymm6, %ymm8
-	vpxor	%ymm8, %ymm0, %ymm0
-	vpsrlq	$18, %ymm6, %ymm8
-	vpsllq	$46, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm0, %ymm0
-	vpsrlq	$41, %ymm6, %ymm8
-	vpsllq	$23, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm2, %ymm0
-	vpxor	%ymm5, %ymm7, %ymm8
+	vpbroadcastq	(%rcx,%rax,8), %ymm9
+	vpaddq	%ymm8, %ymm9, %ymm8
+	vpaddq	%ymm7, %ymm8, %ymm7
+	vpxor	%ymm6, %ymm5, %ymm8
+	vpand	%ymm4, %ymm8, %ymm8
+	vpxor	%ymm6, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vpsrlq	$14, %ymm4, %ymm8
+	vpsllq	$50, %ymm4, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$18, %ymm4, %ymm9
+	vpsllq	$46, %ymm4, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$41, %ymm4, %ymm9
+	vpsllq	$23, %ymm4, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm3, %ymm3
+	vpxor	%ymm1, %ymm0, %ymm8
+	vpand	%ymm2, %ymm8, %ymm8
+	vpand	%ymm1, %ymm0, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vpsrlq	$28, %ymm0, %ymm8
+	vpsllq	$36, %ymm0, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$34, %ymm0, %ymm9
+	vpsllq	$30, %ymm0, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$39, %ymm0, %ymm9
+	vpsllq	$25, %ymm0, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vmovdqu	288(%rsp), %ymm8
+	leaq	glob_data + 32(%rip), %rcx
+	vpbroadcastq	8(%rcx,%rax,8), %ymm9
+	vpaddq	%ymm8, %ymm9, %ymm8
+	vpaddq	%ymm6, %ymm8, %ymm6
+	vpxor	%ymm5, %ymm4, %ymm8
 	vpand	%ymm3, %ymm8, %ymm8
-	vpand	%ymm5, %ymm7, %ymm2
-	vpxor	%ymm2, %ymm8, %ymm2
-	vpaddq	%ymm2, %ymm9, %ymm2
+	vpxor	%ymm5, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm6, %ymm6
+	vpsrlq	$14, %ymm3, %ymm8
+	vpsllq	$50, %ymm3, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$18, %ymm3, %ymm9
+	vpsllq	$46, %ymm3, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$41, %ymm3, %ymm9
+	vpsllq	$23, %ymm3, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm2, %ymm2
+	vpxor	%ymm0, %ymm7, %ymm8
+	vpand	%ymm1, %ymm8, %ymm8
+	vpand	%ymm0, %ymm7, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm6, %ymm6
 	vpsrlq	$28, %ymm7, %ymm8
-	vpsllq	$36, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
+	vpsllq	$36, %ymm7, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
 	vpsrlq	$34, %ymm7, %ymm9
 	vpsllq	$30, %ymm7, %ymm10
 	vpxor	%ymm10, %ymm9, %ymm9
@@ -1142,190 +631,76 @@ Lhg_avx2_sha512_x4$1:
 	vpsllq	$25, %ymm7, %ymm10
 	vpxor	%ymm10, %ymm9, %ymm9
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm2, %ymm2
-	vmovdqu	480(%rsp), %ymm9
-	vpsrlq	$1, %ymm9, %ymm8
-	vpsllq	$63, %ymm9, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrlq	$8, %ymm9, %ymm10
-	vpsllq	$56, %ymm9, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrlq	$7, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm9
-	vmovdqu	448(%rsp), %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm9
-	vmovdqu	736(%rsp), %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm9
-	vmovdqu	384(%rsp), %ymm10
-	vpsrlq	$19, %ymm10, %ymm8
-	vpsllq	$45, %ymm10, %ymm11
-	vpxor	%ymm11, %ymm8, %ymm8
-	vpsrlq	$61, %ymm10, %ymm11
-	vpsllq	$3, %ymm10, %ymm12
-	vpxor	%ymm12, %ymm11, %ymm11
-	vpxor	%ymm11, %ymm8, %ymm8
-	vpsrlq	$6, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm8
-	vmovdqu	%ymm8, 448(%rsp)
+	vpaddq	%ymm8, %ymm6, %ymm6
+	vmovdqu	320(%rsp), %ymm8
 	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	48(%rcx,%rax,8), %ymm9
-	vpaddq	%ymm8, %ymm9, %ymm9
-	vpaddq	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm4, %ymm6, %ymm1
-	vpand	%ymm0, %ymm1, %ymm1
-	vpxor	%ymm4, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm9, %ymm9
-	vpsrlq	$14, %ymm0, %ymm1
-	vpsllq	$50, %ymm0, %ymm8
-	vpxor	%ymm8, %ymm1, %ymm1
-	vpsrlq	$18, %ymm0, %ymm8
-	vpsllq	$46, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm1, %ymm1
-	vpsrlq	$41, %ymm0, %ymm8
-	vpsllq	$23, %ymm0, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm3, %ymm1
-	vpxor	%ymm7, %ymm2, %ymm3
-	vpand	%ymm5, %ymm3, %ymm3
-	vpand	%ymm7, %ymm2, %ymm8
-	vpxor	%ymm8, %ymm3, %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm3
-	vpsrlq	$28, %ymm2, %ymm8
-	vpsllq	$36, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrlq	$34, %ymm2, %ymm9
-	vpsllq	$30, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrlq	$39, %ymm2, %ymm9
-	vpsllq	$25, %ymm2, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm3, %ymm3
-	vmovdqu	512(%rsp), %ymm9
-	vpsrlq	$1, %ymm9, %ymm8
-	vpsllq	$63, %ymm9, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrlq	$8, %ymm9, %ymm10
-	vpsllq	$56, %ymm9, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrlq	$7, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm9
-	vmovdqu	480(%rsp), %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm9
-	vmovdqu	256(%rsp), %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm9
-	vmovdqu	416(%rsp), %ymm10
-	vpsrlq	$19, %ymm10, %ymm8
-	vpsllq	$45, %ymm10, %ymm11
-	vpxor	%ymm11, %ymm8, %ymm8
-	vpsrlq	$61, %ymm10, %ymm11
-	vpsllq	$3, %ymm10, %ymm12
-	vpxor	%ymm12, %ymm11, %ymm11
-	vpxor	%ymm11, %ymm8, %ymm8
-	vpsrlq	$6, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
+	vpbroadcastq	16(%rcx,%rax,8), %ymm9
 	vpaddq	%ymm8, %ymm9, %ymm8
-	vmovdqu	%ymm8, 480(%rsp)
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	56(%rcx,%rax,8), %ymm9
-	vpaddq	%ymm8, %ymm9, %ymm9
-	vpaddq	%ymm4, %ymm9, %ymm9
-	vpxor	%ymm6, %ymm0, %ymm4
-	vpand	%ymm1, %ymm4, %ymm4
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm9, %ymm9
-	vpsrlq	$14, %ymm1, %ymm4
-	vpsllq	$50, %ymm1, %ymm8
-	vpxor	%ymm8, %ymm4, %ymm4
-	vpsrlq	$18, %ymm1, %ymm8
-	vpsllq	$46, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm4, %ymm4
-	vpsrlq	$41, %ymm1, %ymm8
-	vpsllq	$23, %ymm1, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm5, %ymm4
-	vpxor	%ymm2, %ymm3, %ymm5
-	vpand	%ymm7, %ymm5, %ymm5
-	vpand	%ymm2, %ymm3, %ymm8
-	vpxor	%ymm8, %ymm5, %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm5
-	vpsrlq	$28, %ymm3, %ymm8
-	vpsllq	$36, %ymm3, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrlq	$34, %ymm3, %ymm9
-	vpsllq	$30, %ymm3, %ymm10
+	vpaddq	%ymm5, %ymm8, %ymm5
+	vpxor	%ymm4, %ymm3, %ymm8
+	vpand	%ymm2, %ymm8, %ymm8
+	vpxor	%ymm4, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm5, %ymm5
+	vpsrlq	$14, %ymm2, %ymm8
+	vpsllq	$50, %ymm2, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$18, %ymm2, %ymm9
+	vpsllq	$46, %ymm2, %ymm10
 	vpxor	%ymm10, %ymm9, %ymm9
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpsrlq	$39, %ymm3, %ymm9
-	vpsllq	$25, %ymm3, %ymm10
+	vpsrlq	$41, %ymm2, %ymm9
+	vpsllq	$23, %ymm2, %ymm10
 	vpxor	%ymm10, %ymm9, %ymm9
 	vpxor	%ymm9, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm5, %ymm5
-	vmovdqu	544(%rsp), %ymm9
-	vpsrlq	$1, %ymm9, %ymm8
-	vpsllq	$63, %ymm9, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrlq	$8, %ymm9, %ymm10
-	vpsllq	$56, %ymm9, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrlq	$7, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm9
-	vmovdqu	512(%rsp), %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm9
-	vmovdqu	288(%rsp), %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm9
-	vmovdqu	448(%rsp), %ymm10
-	vpsrlq	$19, %ymm10, %ymm8
-	vpsllq	$45, %ymm10, %ymm11
-	vpxor	%ymm11, %ymm8, %ymm8
-	vpsrlq	$61, %ymm10, %ymm11
-	vpsllq	$3, %ymm10, %ymm12
-	vpxor	%ymm12, %ymm11, %ymm11
-	vpxor	%ymm11, %ymm8, %ymm8
-	vpsrlq	$6, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm8
-	vmovdqu	%ymm8, 512(%rsp)
+	vpaddq	%ymm5, %ymm1, %ymm1
+	vpxor	%ymm7, %ymm6, %ymm8
+	vpand	%ymm0, %ymm8, %ymm8
+	vpand	%ymm7, %ymm6, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm5, %ymm5
+	vpsrlq	$28, %ymm6, %ymm8
+	vpsllq	$36, %ymm6, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$34, %ymm6, %ymm9
+	vpsllq	$30, %ymm6, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$39, %ymm6, %ymm9
+	vpsllq	$25, %ymm6, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm5, %ymm5
+	vmovdqu	352(%rsp), %ymm8
 	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	64(%rcx,%rax,8), %ymm9
-	vpaddq	%ymm8, %ymm9, %ymm9
-	vpaddq	%ymm6, %ymm9, %ymm9
-	vpxor	%ymm0, %ymm1, %ymm6
-	vpand	%ymm4, %ymm6, %ymm6
-	vpxor	%ymm0, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm9, %ymm9
-	vpsrlq	$14, %ymm4, %ymm6
-	vpsllq	$50, %ymm4, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm8
-	vpsrlq	$18, %ymm4, %ymm6
-	vpsllq	$46, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpsrlq	$41, %ymm4, %ymm6
-	vpsllq	$23, %ymm4, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm6
-	vpaddq	%ymm6, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm7, %ymm6
-	vpxor	%ymm3, %ymm5, %ymm8
-	vpand	%ymm2, %ymm8, %ymm8
-	vpand	%ymm3, %ymm5, %ymm7
-	vpxor	%ymm7, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm7
+	vpbroadcastq	24(%rcx,%rax,8), %ymm9
+	vpaddq	%ymm8, %ymm9, %ymm8
+	vpaddq	%ymm4, %ymm8, %ymm4
+	vpxor	%ymm3, %ymm2, %ymm8
+	vpand	%ymm1, %ymm8, %ymm8
+	vpxor	%ymm3, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm4, %ymm4
+	vpsrlq	$14, %ymm1, %ymm8
+	vpsllq	$50, %ymm1, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$18, %ymm1, %ymm9
+	vpsllq	$46, %ymm1, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$41, %ymm1, %ymm9
+	vpsllq	$23, %ymm1, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm0, %ymm0
+	vpxor	%ymm6, %ymm5, %ymm8
+	vpand	%ymm7, %ymm8, %ymm8
+	vpand	%ymm6, %ymm5, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm4, %ymm4
 	vpsrlq	$28, %ymm5, %ymm8
-	vpsllq	$36, %ymm5, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
+	vpsllq	$36, %ymm5, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
 	vpsrlq	$34, %ymm5, %ymm9
 	vpsllq	$30, %ymm5, %ymm10
 	vpxor	%ymm10, %ymm9, %ymm9
@@ -1334,443 +709,34 @@ Lhg_avx2_sha512_x4$1:
 	vpsllq	$25, %ymm5, %ymm10
 	vpxor	%ymm10, %ymm9, %ymm9
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vmovdqu	576(%rsp), %ymm9
-	vpsrlq	$1, %ymm9, %ymm8
-	vpsllq	$63, %ymm9, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrlq	$8, %ymm9, %ymm10
-	vpsllq	$56, %ymm9, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpsrlq	$7, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm9
-	vmovdqu	544(%rsp), %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm9
-	vmovdqu	320(%rsp), %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm9
-	vmovdqu	480(%rsp), %ymm10
-	vpsrlq	$19, %ymm10, %ymm8
-	vpsllq	$45, %ymm10, %ymm11
-	vpxor	%ymm11, %ymm8, %ymm8
-	vpsrlq	$61, %ymm10, %ymm11
-	vpsllq	$3, %ymm10, %ymm12
-	vpxor	%ymm12, %ymm11, %ymm11
-	vpxor	%ymm11, %ymm8, %ymm8
-	vpsrlq	$6, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm4, %ymm4
+	vmovdqu	384(%rsp), %ymm8
+	leaq	glob_data + 32(%rip), %rcx
+	vpbroadcastq	32(%rcx,%rax,8), %ymm9
 	vpaddq	%ymm8, %ymm9, %ymm8
-	vmovdqu	%ymm8, 544(%rsp)
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	72(%rcx,%rax,8), %ymm9
-	vpaddq	%ymm8, %ymm9, %ymm9
-	vpaddq	%ymm0, %ymm9, %ymm9
-	vpxor	%ymm1, %ymm4, %ymm0
-	vpand	%ymm6, %ymm0, %ymm0
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm9, %ymm9
-	vpsrlq	$14, %ymm6, %ymm0
-	vpsllq	$50, %ymm6, %ymm8
-	vpxor	%ymm8, %ymm0, %ymm0
-	vpsrlq	$18, %ymm6, %ymm8
-	vpsllq	$46, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm0, %ymm0
-	vpsrlq	$41, %ymm6, %ymm8
-	vpsllq	$23, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm2, %ymm2
-	vpxor	%ymm5, %ymm7, %ymm0
-	vpand	%ymm3, %ymm0, %ymm0
-	vpand	%ymm5, %ymm7, %ymm8
-	vpxor	%ymm8, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm9, %ymm9
-	vpsrlq	$28, %ymm7, %ymm0
-	vpsllq	$36, %ymm7, %ymm8
-	vpxor	%ymm8, %ymm0, %ymm0
-	vpsrlq	$34, %ymm7, %ymm8
-	vpsllq	$30, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm0, %ymm0
-	vpsrlq	$39, %ymm7, %ymm8
-	vpsllq	$25, %ymm7, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm9, %ymm9
-	vmovdqu	608(%rsp), %ymm10
-	vpsrlq	$1, %ymm10, %ymm0
-	vpsllq	$63, %ymm10, %ymm8
-	vpxor	%ymm8, %ymm0, %ymm0
-	vpsrlq	$8, %ymm10, %ymm8
-	vpsllq	$56, %ymm10, %ymm11
-	vpxor	%ymm11, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm0, %ymm0
-	vpsrlq	$7, %ymm10, %ymm8
-	vpxor	%ymm8, %ymm0, %ymm10
-	vmovdqu	576(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm10, %ymm10
-	vmovdqu	352(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm10, %ymm0
-	vmovdqu	512(%rsp), %ymm10
-	vpsrlq	$19, %ymm10, %ymm8
-	vpsllq	$45, %ymm10, %ymm11
-	vpxor	%ymm11, %ymm8, %ymm8
-	vpsrlq	$61, %ymm10, %ymm11
-	vpsllq	$3, %ymm10, %ymm12
-	vpxor	%ymm12, %ymm11, %ymm11
-	vpxor	%ymm11, %ymm8, %ymm8
-	vpsrlq	$6, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm0, %ymm0
-	vmovdqu	%ymm0, 576(%rsp)
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	80(%rcx,%rax,8), %ymm10
-	vpaddq	%ymm0, %ymm10, %ymm10
-	vpaddq	%ymm1, %ymm10, %ymm10
-	vpxor	%ymm4, %ymm6, %ymm0
-	vpand	%ymm2, %ymm0, %ymm0
-	vpxor	%ymm4, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm10, %ymm10
-	vpsrlq	$14, %ymm2, %ymm0
-	vpsllq	$50, %ymm2, %ymm8
-	vpxor	%ymm8, %ymm0, %ymm0
-	vpsrlq	$18, %ymm2, %ymm1
-	vpsllq	$46, %ymm2, %ymm8
-	vpxor	%ymm8, %ymm1, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpsrlq	$41, %ymm2, %ymm1
-	vpsllq	$23, %ymm2, %ymm8
-	vpxor	%ymm8, %ymm1, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm8
-	vpxor	%ymm7, %ymm9, %ymm0
-	vpand	%ymm5, %ymm0, %ymm0
-	vpand	%ymm7, %ymm9, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm10, %ymm3
-	vpsrlq	$28, %ymm9, %ymm0
-	vpsllq	$36, %ymm9, %ymm10
-	vpxor	%ymm10, %ymm0, %ymm0
-	vpsrlq	$34, %ymm9, %ymm1
-	vpsllq	$30, %ymm9, %ymm10
-	vpxor	%ymm10, %ymm1, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpsrlq	$39, %ymm9, %ymm1
-	vpsllq	$25, %ymm9, %ymm10
-	vpxor	%ymm10, %ymm1, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm3, %ymm10
-	vmovdqu	640(%rsp), %ymm3
-	vpsrlq	$1, %ymm3, %ymm0
-	vpsllq	$63, %ymm3, %ymm11
-	vpxor	%ymm11, %ymm0, %ymm0
-	vpsrlq	$8, %ymm3, %ymm1
-	vpsllq	$56, %ymm3, %ymm11
-	vpxor	%ymm11, %ymm1, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpsrlq	$7, %ymm3, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm3
-	vmovdqu	608(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm3, %ymm3
-	vmovdqu	384(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm3, %ymm3
-	vmovdqu	544(%rsp), %ymm12
-	vpsrlq	$19, %ymm12, %ymm0
-	vpsllq	$45, %ymm12, %ymm11
-	vpxor	%ymm11, %ymm0, %ymm0
-	vpsrlq	$61, %ymm12, %ymm1
-	vpsllq	$3, %ymm12, %ymm11
-	vpxor	%ymm11, %ymm1, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpsrlq	$6, %ymm12, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm3, %ymm0
-	vmovdqu	%ymm0, 608(%rsp)
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	88(%rcx,%rax,8), %ymm3
-	vpaddq	%ymm0, %ymm3, %ymm3
-	vpaddq	%ymm4, %ymm3, %ymm3
-	vpxor	%ymm6, %ymm2, %ymm0
-	vpand	%ymm8, %ymm0, %ymm0
-	vpxor	%ymm6, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm3, %ymm3
-	vpsrlq	$14, %ymm8, %ymm0
-	vpsllq	$50, %ymm8, %ymm11
-	vpxor	%ymm11, %ymm0, %ymm0
-	vpsrlq	$18, %ymm8, %ymm1
-	vpsllq	$46, %ymm8, %ymm11
-	vpxor	%ymm11, %ymm1, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpsrlq	$41, %ymm8, %ymm1
-	vpsllq	$23, %ymm8, %ymm11
-	vpxor	%ymm11, %ymm1, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm5, %ymm11
-	vpxor	%ymm9, %ymm10, %ymm0
-	vpand	%ymm7, %ymm0, %ymm0
-	vpand	%ymm9, %ymm10, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm3, %ymm3
-	vpsrlq	$28, %ymm10, %ymm0
-	vpsllq	$36, %ymm10, %ymm12
-	vpxor	%ymm12, %ymm0, %ymm0
-	vpsrlq	$34, %ymm10, %ymm1
-	vpsllq	$30, %ymm10, %ymm12
-	vpxor	%ymm12, %ymm1, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpsrlq	$39, %ymm10, %ymm1
-	vpsllq	$25, %ymm10, %ymm12
-	vpxor	%ymm12, %ymm1, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm3, %ymm12
-	vmovdqu	672(%rsp), %ymm3
-	vpsrlq	$1, %ymm3, %ymm0
-	vpsllq	$63, %ymm3, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpsrlq	$8, %ymm3, %ymm1
-	vpsllq	$56, %ymm3, %ymm4
-	vpxor	%ymm4, %ymm1, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpsrlq	$7, %ymm3, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm3
-	vmovdqu	640(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm3, %ymm3
-	vmovdqu	416(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm3, %ymm3
-	vmovdqu	576(%rsp), %ymm5
-	vpsrlq	$19, %ymm5, %ymm0
-	vpsllq	$45, %ymm5, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpsrlq	$61, %ymm5, %ymm1
-	vpsllq	$3, %ymm5, %ymm4
-	vpxor	%ymm4, %ymm1, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpsrlq	$6, %ymm5, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm3, %ymm0
-	vmovdqu	%ymm0, 640(%rsp)
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	96(%rcx,%rax,8), %ymm3
-	vpaddq	%ymm0, %ymm3, %ymm3
-	vpaddq	%ymm6, %ymm3, %ymm3
-	vpxor	%ymm2, %ymm8, %ymm0
-	vpand	%ymm11, %ymm0, %ymm0
-	vpxor	%ymm2, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm3, %ymm3
-	vpsrlq	$14, %ymm11, %ymm0
-	vpsllq	$50, %ymm11, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpsrlq	$18, %ymm11, %ymm1
-	vpsllq	$46, %ymm11, %ymm4
-	vpxor	%ymm4, %ymm1, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpsrlq	$41, %ymm11, %ymm1
-	vpsllq	$23, %ymm11, %ymm4
-	vpxor	%ymm4, %ymm1, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm7, %ymm0
-	vpxor	%ymm10, %ymm12, %ymm1
-	vpand	%ymm9, %ymm1, %ymm1
-	vpand	%ymm10, %ymm12, %ymm5
-	vpxor	%ymm5, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm3, %ymm3
-	vpsrlq	$28, %ymm12, %ymm1
-	vpsllq	$36, %ymm12, %ymm4
-	vpxor	%ymm4, %ymm1, %ymm1
-	vpsrlq	$34, %ymm12, %ymm4
-	vpsllq	$30, %ymm12, %ymm5
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpxor	%ymm4, %ymm1, %ymm1
-	vpsrlq	$39, %ymm12, %ymm4
-	vpsllq	$25, %ymm12, %ymm5
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpxor	%ymm4, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm3, %ymm1
-	vmovdqu	704(%rsp), %ymm3
-	vpsrlq	$1, %ymm3, %ymm4
-	vpsllq	$63, %ymm3, %ymm5
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpsrlq	$8, %ymm3, %ymm5
-	vpsllq	$56, %ymm3, %ymm6
-	vpxor	%ymm6, %ymm5, %ymm5
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpsrlq	$7, %ymm3, %ymm3
-	vpxor	%ymm3, %ymm4, %ymm3
-	vmovdqu	672(%rsp), %ymm4
-	vpaddq	%ymm4, %ymm3, %ymm3
-	vmovdqu	448(%rsp), %ymm4
-	vpaddq	%ymm4, %ymm3, %ymm3
-	vmovdqu	608(%rsp), %ymm5
-	vpsrlq	$19, %ymm5, %ymm4
-	vpsllq	$45, %ymm5, %ymm6
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpsrlq	$61, %ymm5, %ymm6
-	vpsllq	$3, %ymm5, %ymm7
-	vpxor	%ymm7, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpsrlq	$6, %ymm5, %ymm5
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm3, %ymm4
-	vmovdqu	%ymm4, 672(%rsp)
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	104(%rcx,%rax,8), %ymm3
-	vpaddq	%ymm4, %ymm3, %ymm3
-	vpaddq	%ymm2, %ymm3, %ymm2
-	vpxor	%ymm8, %ymm11, %ymm3
-	vpand	%ymm0, %ymm3, %ymm3
-	vpxor	%ymm8, %ymm3, %ymm4
-	vpaddq	%ymm4, %ymm2, %ymm2
-	vpsrlq	$14, %ymm0, %ymm3
-	vpsllq	$50, %ymm0, %ymm4
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpsrlq	$18, %ymm0, %ymm4
-	vpsllq	$46, %ymm0, %ymm5
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpsrlq	$41, %ymm0, %ymm4
-	vpsllq	$23, %ymm0, %ymm5
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpxor	%ymm4, %ymm3, %ymm4
-	vpaddq	%ymm4, %ymm2, %ymm3
-	vpaddq	%ymm3, %ymm9, %ymm2
-	vpxor	%ymm12, %ymm1, %ymm4
-	vpand	%ymm10, %ymm4, %ymm4
-	vpand	%ymm12, %ymm1, %ymm5
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm3, %ymm3
-	vpsrlq	$28, %ymm1, %ymm4
-	vpsllq	$36, %ymm1, %ymm5
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpsrlq	$34, %ymm1, %ymm5
-	vpsllq	$30, %ymm1, %ymm6
-	vpxor	%ymm6, %ymm5, %ymm5
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpsrlq	$39, %ymm1, %ymm5
-	vpsllq	$25, %ymm1, %ymm6
-	vpxor	%ymm6, %ymm5, %ymm5
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm3, %ymm3
-	vmovdqu	736(%rsp), %ymm5
-	vpsrlq	$1, %ymm5, %ymm4
-	vpsllq	$63, %ymm5, %ymm6
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpsrlq	$8, %ymm5, %ymm6
-	vpsllq	$56, %ymm5, %ymm7
-	vpxor	%ymm7, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpsrlq	$7, %ymm5, %ymm5
-	vpxor	%ymm5, %ymm4, %ymm5
-	vmovdqu	704(%rsp), %ymm4
-	vpaddq	%ymm4, %ymm5, %ymm5
-	vmovdqu	480(%rsp), %ymm4
-	vpaddq	%ymm4, %ymm5, %ymm5
-	vmovdqu	640(%rsp), %ymm7
-	vpsrlq	$19, %ymm7, %ymm4
-	vpsllq	$45, %ymm7, %ymm6
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpsrlq	$61, %ymm7, %ymm6
-	vpsllq	$3, %ymm7, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpsrlq	$6, %ymm7, %ymm6
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm5, %ymm4
-	vmovdqu	%ymm4, 704(%rsp)
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	112(%rcx,%rax,8), %ymm5
-	vpaddq	%ymm4, %ymm5, %ymm5
-	vpaddq	%ymm8, %ymm5, %ymm5
-	vpxor	%ymm11, %ymm0, %ymm4
-	vpand	%ymm2, %ymm4, %ymm4
-	vpxor	%ymm11, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm5, %ymm5
-	vpsrlq	$14, %ymm2, %ymm4
-	vpsllq	$50, %ymm2, %ymm6
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpsrlq	$18, %ymm2, %ymm6
-	vpsllq	$46, %ymm2, %ymm7
-	vpxor	%ymm7, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpsrlq	$41, %ymm2, %ymm6
-	vpsllq	$23, %ymm2, %ymm7
-	vpxor	%ymm7, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm5, %ymm7
-	vpaddq	%ymm7, %ymm10, %ymm5
-	vpxor	%ymm1, %ymm3, %ymm4
-	vpand	%ymm12, %ymm4, %ymm4
-	vpand	%ymm1, %ymm3, %ymm8
-	vpxor	%ymm8, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm7, %ymm7
-	vpsrlq	$28, %ymm3, %ymm4
-	vpsllq	$36, %ymm3, %ymm6
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpsrlq	$34, %ymm3, %ymm6
-	vpsllq	$30, %ymm3, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpsrlq	$39, %ymm3, %ymm6
-	vpsllq	$25, %ymm3, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm7, %ymm4
-	vmovdqu	256(%rsp), %ymm7
-	vpsrlq	$1, %ymm7, %ymm6
-	vpsllq	$63, %ymm7, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm8
-	vpsrlq	$8, %ymm7, %ymm6
-	vpsllq	$56, %ymm7, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpsrlq	$7, %ymm7, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm7
-	vmovdqu	736(%rsp), %ymm6
-	vpaddq	%ymm6, %ymm7, %ymm7
-	vmovdqu	512(%rsp), %ymm6
-	vpaddq	%ymm6, %ymm7, %ymm7
-	vmovdqu	672(%rsp), %ymm9
-	vpsrlq	$19, %ymm9, %ymm6
-	vpsllq	$45, %ymm9, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm8
-	vpsrlq	$61, %ymm9, %ymm6
-	vpsllq	$3, %ymm9, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpsrlq	$6, %ymm9, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm6
-	vpaddq	%ymm6, %ymm7, %ymm6
-	vmovdqu	%ymm6, 736(%rsp)
-	leaq	glob_data + 32(%rip), %rcx
-	vpbroadcastq	120(%rcx,%rax,8), %ymm7
-	vpaddq	%ymm6, %ymm7, %ymm7
-	vpaddq	%ymm11, %ymm7, %ymm7
-	vpxor	%ymm0, %ymm2, %ymm6
-	vpand	%ymm5, %ymm6, %ymm6
-	vpxor	%ymm0, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm7, %ymm7
-	vpsrlq	$14, %ymm5, %ymm6
-	vpsllq	$50, %ymm5, %ymm8
-	vpxor	%ymm8, %ymm6, %ymm8
-	vpsrlq	$18, %ymm5, %ymm6
-	vpsllq	$46, %ymm5, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpsrlq	$41, %ymm5, %ymm6
-	vpsllq	$23, %ymm5, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm6
-	vpaddq	%ymm6, %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm12, %ymm6
-	vpxor	%ymm3, %ymm4, %ymm8
-	vpand	%ymm1, %ymm8, %ymm8
-	vpand	%ymm3, %ymm4, %ymm9
+	vpaddq	%ymm3, %ymm8, %ymm3
+	vpxor	%ymm2, %ymm1, %ymm8
+	vpand	%ymm0, %ymm8, %ymm8
+	vpxor	%ymm2, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm3, %ymm3
+	vpsrlq	$14, %ymm0, %ymm8
+	vpsllq	$50, %ymm0, %ymm9
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
+	vpsrlq	$18, %ymm0, %ymm9
+	vpsllq	$46, %ymm0, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$41, %ymm0, %ymm9
+	vpsllq	$23, %ymm0, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm3, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm3
+	vpxor	%ymm5, %ymm4, %ymm9
+	vpand	%ymm6, %ymm9, %ymm9
+	vpand	%ymm5, %ymm4, %ymm7
+	vpxor	%ymm7, %ymm9, %ymm7
+	vpaddq	%ymm7, %ymm8, %ymm7
 	vpsrlq	$28, %ymm4, %ymm8
 	vpsllq	$36, %ymm4, %ymm9
 	vpxor	%ymm9, %ymm8, %ymm8
@@ -1782,74 +748,503 @@ Lhg_avx2_sha512_x4$1:
 	vpsllq	$25, %ymm4, %ymm10
 	vpxor	%ymm10, %ymm9, %ymm9
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vmovdqu	416(%rsp), %ymm8
+	leaq	glob_data + 32(%rip), %rcx
+	vpbroadcastq	40(%rcx,%rax,8), %ymm9
+	vpaddq	%ymm8, %ymm9, %ymm8
+	vpaddq	%ymm2, %ymm8, %ymm2
+	vpxor	%ymm1, %ymm0, %ymm8
+	vpand	%ymm3, %ymm8, %ymm8
+	vpxor	%ymm1, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm2, %ymm2
+	vpsrlq	$14, %ymm3, %ymm8
+	vpsllq	$50, %ymm3, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$18, %ymm3, %ymm9
+	vpsllq	$46, %ymm3, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$41, %ymm3, %ymm9
+	vpsllq	$23, %ymm3, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm2, %ymm8
+	vpaddq	%ymm8, %ymm6, %ymm2
+	vpxor	%ymm4, %ymm7, %ymm9
+	vpand	%ymm5, %ymm9, %ymm9
+	vpand	%ymm4, %ymm7, %ymm6
+	vpxor	%ymm6, %ymm9, %ymm6
+	vpaddq	%ymm6, %ymm8, %ymm6
+	vpsrlq	$28, %ymm7, %ymm8
+	vpsllq	$36, %ymm7, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$34, %ymm7, %ymm9
+	vpsllq	$30, %ymm7, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$39, %ymm7, %ymm9
+	vpsllq	$25, %ymm7, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm6, %ymm6
+	vmovdqu	448(%rsp), %ymm8
+	leaq	glob_data + 32(%rip), %rcx
+	vpbroadcastq	48(%rcx,%rax,8), %ymm9
+	vpaddq	%ymm8, %ymm9, %ymm8
+	vpaddq	%ymm1, %ymm8, %ymm1
+	vpxor	%ymm0, %ymm3, %ymm8
+	vpand	%ymm2, %ymm8, %ymm8
+	vpxor	%ymm0, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm1, %ymm1
+	vpsrlq	$14, %ymm2, %ymm8
+	vpsllq	$50, %ymm2, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$18, %ymm2, %ymm9
+	vpsllq	$46, %ymm2, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$41, %ymm2, %ymm9
+	vpsllq	$23, %ymm2, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm1, %ymm8
+	vpaddq	%ymm8, %ymm5, %ymm1
+	vpxor	%ymm7, %ymm6, %ymm9
+	vpand	%ymm4, %ymm9, %ymm9
+	vpand	%ymm7, %ymm6, %ymm5
+	vpxor	%ymm5, %ymm9, %ymm5
+	vpaddq	%ymm5, %ymm8, %ymm5
+	vpsrlq	$28, %ymm6, %ymm8
+	vpsllq	$36, %ymm6, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$34, %ymm6, %ymm9
+	vpsllq	$30, %ymm6, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$39, %ymm6, %ymm9
+	vpsllq	$25, %ymm6, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm5, %ymm5
+	vmovdqu	480(%rsp), %ymm8
+	leaq	glob_data + 32(%rip), %rcx
+	vpbroadcastq	56(%rcx,%rax,8), %ymm9
+	vpaddq	%ymm8, %ymm9, %ymm8
+	vpaddq	%ymm0, %ymm8, %ymm0
+	vpxor	%ymm3, %ymm2, %ymm8
+	vpand	%ymm1, %ymm8, %ymm8
+	vpxor	%ymm3, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm0, %ymm0
+	vpsrlq	$14, %ymm1, %ymm8
+	vpsllq	$50, %ymm1, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$18, %ymm1, %ymm9
+	vpsllq	$46, %ymm1, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$41, %ymm1, %ymm9
+	vpsllq	$23, %ymm1, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm0, %ymm8
+	vpaddq	%ymm8, %ymm4, %ymm0
+	vpxor	%ymm6, %ymm5, %ymm9
+	vpand	%ymm7, %ymm9, %ymm9
+	vpand	%ymm6, %ymm5, %ymm4
+	vpxor	%ymm4, %ymm9, %ymm4
+	vpaddq	%ymm4, %ymm8, %ymm4
+	vpsrlq	$28, %ymm5, %ymm8
+	vpsllq	$36, %ymm5, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$34, %ymm5, %ymm9
+	vpsllq	$30, %ymm5, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$39, %ymm5, %ymm9
+	vpsllq	$25, %ymm5, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm4, %ymm4
+	vmovdqu	512(%rsp), %ymm8
+	leaq	glob_data + 32(%rip), %rcx
+	vpbroadcastq	64(%rcx,%rax,8), %ymm9
+	vpaddq	%ymm8, %ymm9, %ymm8
+	vpaddq	%ymm3, %ymm8, %ymm3
+	vpxor	%ymm2, %ymm1, %ymm8
+	vpand	%ymm0, %ymm8, %ymm8
+	vpxor	%ymm2, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm3, %ymm3
+	vpsrlq	$14, %ymm0, %ymm8
+	vpsllq	$50, %ymm0, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$18, %ymm0, %ymm9
+	vpsllq	$46, %ymm0, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$41, %ymm0, %ymm9
+	vpsllq	$23, %ymm0, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm3, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm3
+	vpxor	%ymm5, %ymm4, %ymm9
+	vpand	%ymm6, %ymm9, %ymm9
+	vpand	%ymm5, %ymm4, %ymm7
+	vpxor	%ymm7, %ymm9, %ymm7
+	vpaddq	%ymm7, %ymm8, %ymm7
+	vpsrlq	$28, %ymm4, %ymm8
+	vpsllq	$36, %ymm4, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$34, %ymm4, %ymm9
+	vpsllq	$30, %ymm4, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$39, %ymm4, %ymm9
+	vpsllq	$25, %ymm4, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vmovdqu	544(%rsp), %ymm8
+	leaq	glob_data + 32(%rip), %rcx
+	vpbroadcastq	72(%rcx,%rax,8), %ymm9
+	vpaddq	%ymm8, %ymm9, %ymm8
+	vpaddq	%ymm2, %ymm8, %ymm2
+	vpxor	%ymm1, %ymm0, %ymm8
+	vpand	%ymm3, %ymm8, %ymm8
+	vpxor	%ymm1, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm2, %ymm2
+	vpsrlq	$14, %ymm3, %ymm8
+	vpsllq	$50, %ymm3, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$18, %ymm3, %ymm9
+	vpsllq	$46, %ymm3, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$41, %ymm3, %ymm9
+	vpsllq	$23, %ymm3, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm2, %ymm8
+	vpaddq	%ymm8, %ymm6, %ymm2
+	vpxor	%ymm4, %ymm7, %ymm9
+	vpand	%ymm5, %ymm9, %ymm9
+	vpand	%ymm4, %ymm7, %ymm6
+	vpxor	%ymm6, %ymm9, %ymm6
+	vpaddq	%ymm6, %ymm8, %ymm6
+	vpsrlq	$28, %ymm7, %ymm8
+	vpsllq	$36, %ymm7, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$34, %ymm7, %ymm9
+	vpsllq	$30, %ymm7, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$39, %ymm7, %ymm9
+	vpsllq	$25, %ymm7, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm6, %ymm6
+	vmovdqu	576(%rsp), %ymm8
+	leaq	glob_data + 32(%rip), %rcx
+	vpbroadcastq	80(%rcx,%rax,8), %ymm9
+	vpaddq	%ymm8, %ymm9, %ymm8
+	vpaddq	%ymm1, %ymm8, %ymm1
+	vpxor	%ymm0, %ymm3, %ymm8
+	vpand	%ymm2, %ymm8, %ymm8
+	vpxor	%ymm0, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm1, %ymm1
+	vpsrlq	$14, %ymm2, %ymm8
+	vpsllq	$50, %ymm2, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$18, %ymm2, %ymm9
+	vpsllq	$46, %ymm2, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$41, %ymm2, %ymm9
+	vpsllq	$23, %ymm2, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm1, %ymm8
+	vpaddq	%ymm8, %ymm5, %ymm1
+	vpxor	%ymm7, %ymm6, %ymm9
+	vpand	%ymm4, %ymm9, %ymm9
+	vpand	%ymm7, %ymm6, %ymm5
+	vpxor	%ymm5, %ymm9, %ymm5
+	vpaddq	%ymm5, %ymm8, %ymm5
+	vpsrlq	$28, %ymm6, %ymm8
+	vpsllq	$36, %ymm6, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$34, %ymm6, %ymm9
+	vpsllq	$30, %ymm6, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$39, %ymm6, %ymm9
+	vpsllq	$25, %ymm6, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm5, %ymm5
+	vmovdqu	608(%rsp), %ymm8
+	leaq	glob_data + 32(%rip), %rcx
+	vpbroadcastq	88(%rcx,%rax,8), %ymm9
+	vpaddq	%ymm8, %ymm9, %ymm8
+	vpaddq	%ymm0, %ymm8, %ymm0
+	vpxor	%ymm3, %ymm2, %ymm8
+	vpand	%ymm1, %ymm8, %ymm8
+	vpxor	%ymm3, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm0, %ymm0
+	vpsrlq	$14, %ymm1, %ymm8
+	vpsllq	$50, %ymm1, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$18, %ymm1, %ymm9
+	vpsllq	$46, %ymm1, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$41, %ymm1, %ymm9
+	vpsllq	$23, %ymm1, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm0, %ymm8
+	vpaddq	%ymm8, %ymm4, %ymm0
+	vpxor	%ymm6, %ymm5, %ymm9
+	vpand	%ymm7, %ymm9, %ymm9
+	vpand	%ymm6, %ymm5, %ymm4
+	vpxor	%ymm4, %ymm9, %ymm4
+	vpaddq	%ymm4, %ymm8, %ymm4
+	vpsrlq	$28, %ymm5, %ymm8
+	vpsllq	$36, %ymm5, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$34, %ymm5, %ymm9
+	vpsllq	$30, %ymm5, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$39, %ymm5, %ymm9
+	vpsllq	$25, %ymm5, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm4, %ymm4
+	vmovdqu	640(%rsp), %ymm8
+	leaq	glob_data + 32(%rip), %rcx
+	vpbroadcastq	96(%rcx,%rax,8), %ymm9
+	vpaddq	%ymm8, %ymm9, %ymm8
+	vpaddq	%ymm3, %ymm8, %ymm3
+	vpxor	%ymm2, %ymm1, %ymm8
+	vpand	%ymm0, %ymm8, %ymm8
+	vpxor	%ymm2, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm3, %ymm3
+	vpsrlq	$14, %ymm0, %ymm8
+	vpsllq	$50, %ymm0, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$18, %ymm0, %ymm9
+	vpsllq	$46, %ymm0, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$41, %ymm0, %ymm9
+	vpsllq	$23, %ymm0, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm7, %ymm7
+	vpxor	%ymm5, %ymm4, %ymm8
+	vpand	%ymm6, %ymm8, %ymm8
+	vpand	%ymm5, %ymm4, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm3, %ymm3
+	vpsrlq	$28, %ymm4, %ymm8
+	vpsllq	$36, %ymm4, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$34, %ymm4, %ymm9
+	vpsllq	$30, %ymm4, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$39, %ymm4, %ymm9
+	vpsllq	$25, %ymm4, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm3, %ymm3
+	vmovdqu	672(%rsp), %ymm8
+	leaq	glob_data + 32(%rip), %rcx
+	vpbroadcastq	104(%rcx,%rax,8), %ymm9
+	vpaddq	%ymm8, %ymm9, %ymm8
+	vpaddq	%ymm2, %ymm8, %ymm2
+	vpxor	%ymm1, %ymm0, %ymm8
+	vpand	%ymm7, %ymm8, %ymm8
+	vpxor	%ymm1, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm2, %ymm2
+	vpsrlq	$14, %ymm7, %ymm8
+	vpsllq	$50, %ymm7, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$18, %ymm7, %ymm9
+	vpsllq	$46, %ymm7, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$41, %ymm7, %ymm9
+	vpsllq	$23, %ymm7, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm6, %ymm6
+	vpxor	%ymm4, %ymm3, %ymm8
+	vpand	%ymm5, %ymm8, %ymm8
+	vpand	%ymm4, %ymm3, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm2, %ymm2
+	vpsrlq	$28, %ymm3, %ymm8
+	vpsllq	$36, %ymm3, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$34, %ymm3, %ymm9
+	vpsllq	$30, %ymm3, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$39, %ymm3, %ymm9
+	vpsllq	$25, %ymm3, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm2, %ymm2
+	vmovdqu	704(%rsp), %ymm8
+	leaq	glob_data + 32(%rip), %rcx
+	vpbroadcastq	112(%rcx,%rax,8), %ymm9
+	vpaddq	%ymm8, %ymm9, %ymm8
+	vpaddq	%ymm1, %ymm8, %ymm1
+	vpxor	%ymm0, %ymm7, %ymm8
+	vpand	%ymm6, %ymm8, %ymm8
+	vpxor	%ymm0, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm1, %ymm1
+	vpsrlq	$14, %ymm6, %ymm8
+	vpsllq	$50, %ymm6, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$18, %ymm6, %ymm9
+	vpsllq	$46, %ymm6, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$41, %ymm6, %ymm9
+	vpsllq	$23, %ymm6, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm5, %ymm5
+	vpxor	%ymm3, %ymm2, %ymm8
+	vpand	%ymm4, %ymm8, %ymm8
+	vpand	%ymm3, %ymm2, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm1, %ymm1
+	vpsrlq	$28, %ymm2, %ymm8
+	vpsllq	$36, %ymm2, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$34, %ymm2, %ymm9
+	vpsllq	$30, %ymm2, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$39, %ymm2, %ymm9
+	vpsllq	$25, %ymm2, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm1, %ymm1
+	vmovdqu	736(%rsp), %ymm8
+	leaq	glob_data + 32(%rip), %rcx
+	vpbroadcastq	120(%rcx,%rax,8), %ymm9
+	vpaddq	%ymm8, %ymm9, %ymm8
+	vpaddq	%ymm0, %ymm8, %ymm0
+	vpxor	%ymm7, %ymm6, %ymm8
+	vpand	%ymm5, %ymm8, %ymm8
+	vpxor	%ymm7, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm0, %ymm0
+	vpsrlq	$14, %ymm5, %ymm8
+	vpsllq	$50, %ymm5, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$18, %ymm5, %ymm9
+	vpsllq	$46, %ymm5, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$41, %ymm5, %ymm9
+	vpsllq	$23, %ymm5, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm0, %ymm0
+	vpaddq	%ymm0, %ymm4, %ymm4
+	vpxor	%ymm2, %ymm1, %ymm8
+	vpand	%ymm3, %ymm8, %ymm8
+	vpand	%ymm2, %ymm1, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm0, %ymm0
+	vpsrlq	$28, %ymm1, %ymm8
+	vpsllq	$36, %ymm1, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$34, %ymm1, %ymm9
+	vpsllq	$30, %ymm1, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpsrlq	$39, %ymm1, %ymm9
+	vpsllq	$25, %ymm1, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm0, %ymm0
 	addq	$16, %rax
 	cmpq	$64, %rax
-	jbe 	Lhg_avx2_sha512_x4$1
-	vmovdqu	(%rsp), %ymm7
-	vpaddq	%ymm8, %ymm7, %ymm8
-	vmovdqu	32(%rsp), %ymm7
-	vpaddq	%ymm4, %ymm7, %ymm7
-	vpunpcklqdq	%ymm7, %ymm8, %ymm4
-	vpunpckhqdq	%ymm7, %ymm8, %ymm7
-	vpshufb	glob_data + 0(%rip), %ymm4, %ymm4
-	vextracti128	$0, %ymm4, %xmm8
-	vmovdqu	%xmm8, (%rdi)
-	vextracti128	$1, %ymm4, %xmm8
-	vmovdqu	%xmm8, 128(%rdi)
-	vpshufb	glob_data + 0(%rip), %ymm7, %ymm4
-	vextracti128	$0, %ymm4, %xmm8
-	vmovdqu	%xmm8, 64(%rdi)
-	vextracti128	$1, %ymm4, %xmm8
-	vmovdqu	%xmm8, 192(%rdi)
-	vmovdqu	64(%rsp), %ymm7
-	vpaddq	%ymm3, %ymm7, %ymm3
-	vmovdqu	96(%rsp), %ymm7
-	vpaddq	%ymm1, %ymm7, %ymm1
-	vpunpcklqdq	%ymm1, %ymm3, %ymm4
-	vpunpckhqdq	%ymm1, %ymm3, %ymm1
-	vpshufb	glob_data + 0(%rip), %ymm4, %ymm4
-	vextracti128	$0, %ymm4, %xmm8
-	vmovdqu	%xmm8, 16(%rdi)
-	vextracti128	$1, %ymm4, %xmm8
-	vmovdqu	%xmm8, 144(%rdi)
-	vpshufb	glob_data + 0(%rip), %ymm1, %ymm4
-	vextracti128	$0, %ymm4, %xmm8
-	vmovdqu	%xmm8, 80(%rdi)
-	vextracti128	$1, %ymm4, %xmm8
-	vmovdqu	%xmm8, 208(%rdi)
-	vmovdqu	128(%rsp), %ymm3
-	vpaddq	%ymm6, %ymm3, %ymm3
-	vmovdqu	160(%rsp), %ymm7
-	vpaddq	%ymm5, %ymm7, %ymm1
-	vpunpcklqdq	%ymm1, %ymm3, %ymm4
-	vpunpckhqdq	%ymm1, %ymm3, %ymm1
-	vpshufb	glob_data + 0(%rip), %ymm4, %ymm4
-	vextracti128	$0, %ymm4, %xmm8
-	vmovdqu	%xmm8, 32(%rdi)
-	vextracti128	$1, %ymm4, %xmm8
-	vmovdqu	%xmm8, 160(%rdi)
-	vpshufb	glob_data + 0(%rip), %ymm1, %ymm4
-	vextracti128	$0, %ymm4, %xmm8
-	vmovdqu	%xmm8, 96(%rdi)
-	vextracti128	$1, %ymm4, %xmm8
-	vmovdqu	%xmm8, 224(%rdi)
-	vmovdqu	192(%rsp), %ymm3
-	vpaddq	%ymm2, %ymm3, %ymm2
-	vmovdqu	224(%rsp), %ymm3
-	vpaddq	%ymm0, %ymm3, %ymm1
-	vpunpcklqdq	%ymm1, %ymm2, %ymm0
-	vpunpckhqdq	%ymm1, %ymm2, %ymm1
-	vpshufb	glob_data + 0(%rip), %ymm0, %ymm0
-	vextracti128	$0, %ymm0, %xmm8
-	vmovdqu	%xmm8, 48(%rdi)
-	vextracti128	$1, %ymm0, %xmm8
-	vmovdqu	%xmm8, 176(%rdi)
-	vpshufb	glob_data + 0(%rip), %ymm1, %ymm0
-	vextracti128	$0, %ymm0, %xmm8
-	vmovdqu	%xmm8, 112(%rdi)
-	vextracti128	$1, %ymm0, %xmm8
-	vmovdqu	%xmm8, 240(%rdi)
+	jbe 	Lhg_avx2_sha512_x4$2
+	vmovdqu	(%rsp), %ymm8
+	vpaddq	%ymm0, %ymm8, %ymm0
+	vmovdqu	32(%rsp), %ymm8
+	vpaddq	%ymm1, %ymm8, %ymm1
+	vpunpcklqdq	%ymm1, %ymm0, %ymm8
+	vpunpckhqdq	%ymm1, %ymm0, %ymm1
+	vpshufb	glob_data + 0(%rip), %ymm8, %ymm8
+	vextracti128	$0, %ymm8, %xmm0
+	vmovdqu	%xmm0, (%rdi)
+	vextracti128	$1, %ymm8, %xmm0
+	vmovdqu	%xmm0, 128(%rdi)
+	vpshufb	glob_data + 0(%rip), %ymm1, %ymm8
+	vextracti128	$0, %ymm8, %xmm0
+	vmovdqu	%xmm0, 64(%rdi)
+	vextracti128	$1, %ymm8, %xmm0
+	vmovdqu	%xmm0, 192(%rdi)
+	vmovdqu	64(%rsp), %ymm0
+	vpaddq	%ymm2, %ymm0, %ymm0
+	vmovdqu	96(%rsp), %ymm1
+	vpaddq	%ymm3, %ymm1, %ymm1
+	vpunpcklqdq	%ymm1, %ymm0, %ymm2
+	vpunpckhqdq	%ymm1, %ymm0, %ymm1
+	vpshufb	glob_data + 0(%rip), %ymm2, %ymm8
+	vextracti128	$0, %ymm8, %xmm0
+	vmovdqu	%xmm0, 16(%rdi)
+	vextracti128	$1, %ymm8, %xmm0
+	vmovdqu	%xmm0, 144(%rdi)
+	vpshufb	glob_data + 0(%rip), %ymm1, %ymm8
+	vextracti128	$0, %ymm8, %xmm0
+	vmovdqu	%xmm0, 80(%rdi)
+	vextracti128	$1, %ymm8, %xmm0
+	vmovdqu	%xmm0, 208(%rdi)
+	vmovdqu	128(%rsp), %ymm0
+	vpaddq	%ymm4, %ymm0, %ymm0
+	vmovdqu	160(%rsp), %ymm1
+	vpaddq	%ymm5, %ymm1, %ymm1
+	vpunpcklqdq	%ymm1, %ymm0, %ymm2
+	vpunpckhqdq	%ymm1, %ymm0, %ymm1
+	vpshufb	glob_data + 0(%rip), %ymm2, %ymm8
+	vextracti128	$0, %ymm8, %xmm0
+	vmovdqu	%xmm0, 32(%rdi)
+	vextracti128	$1, %ymm8, %xmm0
+	vmovdqu	%xmm0, 160(%rdi)
+	vpshufb	glob_data + 0(%rip), %ymm1, %ymm8
+	vextracti128	$0, %ymm8, %xmm0
+	vmovdqu	%xmm0, 96(%rdi)
+	vextracti128	$1, %ymm8, %xmm0
+	vmovdqu	%xmm0, 224(%rdi)
+	vmovdqu	192(%rsp), %ymm0
+	vpaddq	%ymm6, %ymm0, %ymm0
+	vmovdqu	224(%rsp), %ymm1
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vpunpcklqdq	%ymm1, %ymm0, %ymm2
+	vpunpckhqdq	%ymm1, %ymm0, %ymm1
+	vpshufb	glob_data + 0(%rip), %ymm2, %ymm8
+	vextracti128	$0, %ymm8, %xmm0
+	vmovdqu	%xmm0, 48(%rdi)
+	vextracti128	$1, %ymm8, %xmm0
+	vmovdqu	%xmm0, 176(%rdi)
+	vpshufb	glob_data + 0(%rip), %ymm1, %ymm8
+	vextracti128	$0, %ymm8, %xmm0
+	vmovdqu	%xmm0, 112(%rdi)
+	vextracti128	$1, %ymm8, %xmm0
+	vmovdqu	%xmm0, 240(%rdi)
 	movq	%r10, %rsp
 	movq	%rsp, %rsi
 	vpxor	%ymm2, %ymm2, %ymm2

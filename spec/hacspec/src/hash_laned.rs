@@ -3,7 +3,7 @@
 //! The messages lie padded in *rows*, as the kernels take them: block 0 of every lane, then block 1,
 //! and so on. A caller changes the few bytes that differ, and runs the rows again.
 
-use crate::bytes::{copy_short, min_length, store_le64, xor_bytes};
+use crate::bytes::{copy_short, min_length, xor_bytes};
 use crate::hash::{Hash, HashFamily};
 use crate::keccak::SHAKE_SUFFIX;
 use crate::keccak_kernels::keccak_x4;
@@ -84,12 +84,7 @@ pub fn messages_start(m: &mut Messages, hash: &Hash) {
         m.digest_pitch = KECCAK_BYTES;
         m.offset = hash.sponge.position;
         for lane in 0..4_usize {
-            for w in 0..(m.offset + 7) / 8 {
-                store_le64(
-                    array_at_mut(&mut m.rows, KECCAK_BYTES * lane + 8 * w),
-                    hash.sponge.a[w],
-                );
-            }
+            copy_short(&mut m.rows, KECCAK_BYTES * lane, &hash.sponge.state, 0, m.offset);
         }
     }
 }

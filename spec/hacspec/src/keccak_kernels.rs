@@ -1,4 +1,5 @@
-//! Keccak on several states at once. Each buffer holds one string for each lane, one after the other.
+//! Keccak on one state or on several at once. Each buffer holds one string for each lane, one after
+//! the other.
 
 use crate::bytes::{load_le64, store_le64};
 use crate::keccak_permutation::{KECCAK_BYTES, keccak_f1600};
@@ -15,6 +16,12 @@ pub fn keccak_permute(next: &mut [u8; KECCAK_BYTES], state: &[u8; KECCAK_BYTES])
     for w in 0..25_usize {
         store_le64(array_at_mut(next, 8 * w), a[w]);
     }
+}
+
+/// One permutation.
+#[cfg_attr(extract, kernel(avx2))]
+pub fn keccak_x1(next: &mut [u8; KECCAK_BYTES], state: &[u8; KECCAK_BYTES]) {
+    keccak_permute(next, state);
 }
 
 /// One permutation in each of four lanes.

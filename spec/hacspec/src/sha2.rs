@@ -2,8 +2,7 @@
 
 use crate::bytes::{min_length, store_be32, store_be64};
 use crate::prelude::{Secret, array_at, array_at_mut};
-use crate::sha2_compress::sha512_compress;
-use crate::sha2_kernels::{sha256_blocks8_x1, sha256_x1};
+use crate::sha2_kernels::{sha256_blocks8_x1, sha256_x1, sha512_x1};
 
 /// SHA-512's first state (section 5.3.5). SHA-256 takes its upper halves.
 const SHA512_START: [u64; 8] = [
@@ -62,7 +61,7 @@ fn sha2_blocks(state: &mut [u8; 64], size: usize, blocks: &[u8]) {
     } else {
         for k in 0..blocks.len() / 128 {
             before.0 = *state;
-            sha512_compress(state, &before, array_at(blocks, 128 * k));
+            sha512_x1(state, &before, array_at(blocks, 128 * k));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! SHA-256 and SHA-512 on several strings at once. Each buffer holds one string for each lane, one
+//! SHA-256 and SHA-512 on one string or on several at once. Each buffer holds one string for each lane, one
 //! after the other.
 
 use crate::prelude::{Secret, array_at, array_at_mut};
@@ -21,6 +21,12 @@ pub fn sha256_blocks8_x1(next: &mut [u8; 32], state: &[u8; 32], blocks: &[u8; 51
         sha256_compress(next, &before, array_at(blocks, 64 * b));
         before.0 = *next;
     }
+}
+
+/// One block.
+#[cfg_attr(extract, kernel(avx2))]
+pub fn sha512_x1(next: &mut [u8; 64], state: &[u8; 64], block: &[u8; 128]) {
+    sha512_compress(next, state, block);
 }
 
 /// One block in each of eight lanes.
