@@ -13,3 +13,7 @@ op lane_byte (byte : int -> W8.t) (l k : int) : int =
 
 (* The first `count` bytes of lane l. *)
 op lane_bytes (byte : int -> W8.t) (l count : int) : int list = mkseq (lane_byte byte l) count.
+
+(* The hash kernels' buffers hold their strings one after the other. This is one of them. *)
+op byte_string (byte : int -> W8.t) (start count : int) : int list =
+  mkseq (fun k => W8.to_uint (byte (start + k))) count.
