@@ -2,7 +2,7 @@
    specification computes this. *)
 require import AllCore IntDiv List.
 from Jasmin require import JWord.
-require import Spec.
+require import Spec Filling.
 
 abstract theory Standard.
   type word.
@@ -95,14 +95,30 @@ abstract theory Standard.
 
   op byte_of (s : state) (k : int) : W8.t = item s (k %/ BYTES) \bits8 (BYTES - 1 - k %% BYTES).
 
+  lemma byte_of_item s i k :
+    0 <= k < BYTES => byte_of s (BYTES * i + k) = item s i \bits8 (BYTES - 1 - k).
+  proof. by move=> k_in; rewrite /byte_of (mulzC BYTES) edivz_eq 1:/# emodz_eq 1:/#. qed.
+
+  lemma item_compress h m i :
+    0 <= i < 8 => item (compress h m) i = item h i + item (rounds h m ROUNDS) i.
+  proof. by move=> i_in; rewrite /compress item_state_of. qed.
+
   (* So that no variable moves, round t finds variable i in place (i - t) mod 8, seen through
      `view`, and changes two places. *)
   op rotated ['a] (view : word -> 'a) (place : int -> 'a) (s : state) (t : int) : bool =
     forall i, 0 <= i < 8 => place ((i - t) %% 8) = view (item s i).
 
-  lemma rotated_at ['a] (view : word -> 'a) place s t i j :
-    rotated view place s t => 0 <= i < 8 => j = (i - t) %% 8 => place j = view (item s i).
-  proof. by move=> each i_in ->; apply each. qed.
+  (* The places as code computes them, from some k that is t modulo 8. *)
+  lemma rotated_places ['a] (view : word -> 'a) place s t base k :
+    rotated view place s t => (base - k + t) %% 8 = 0 =>
+    place ((base - k) %% 8) = view s.`1 /\ place ((base + 1 - k) %% 8) = view s.`2 /\
+    place ((base + 2 - k) %% 8) = view s.`3 /\ place ((base + 3 - k) %% 8) = view s.`4 /\
+    place ((base + 4 - k) %% 8) = view s.`5 /\ place ((base + 5 - k) %% 8) = view s.`6 /\
+    place ((base + 6 - k) %% 8) = view s.`7 /\ place ((base + 7 - k) %% 8) = view s.`8.
+  proof.
+  move=> each aligned; have same : forall i, (base + i - k) %% 8 = (i - t) %% 8 by clear each; smt().
+  by rewrite -{1}(addz0 base) !same !each.
+  qed.
 
   lemma rotated_round ['a] (view : word -> 'a) place place' s t k w :
     rotated view place s t =>
@@ -117,6 +133,66 @@ abstract theory Standard.
   case (i = 0) => [->//|not0]; case (i = 4) => [->//|not4].
   rewrite (: i - (t + 1) = i - 1 - t) 1:/# each 1:/#; congr; clear each changed.
   by have [|[|[|[|[|]]]]] -> : i = 1 \/ i = 2 \/ i = 3 \/ i = 5 \/ i = 6 \/ i = 7 by smt().
+  qed.
+
+  (* The loops of sha2_compress.rs, given what their bodies do to words that are held as `value`. *)
+  lemma schedule_loops (value : word -> int) m load extend : 16 <= ROUNDS =>
+    (forall w t, 0 <= t < 16 => load w t = Rust.set w t (value (m t))) =>
+    (forall w t w2 w7 w15 w16,
+      Rust.get w (t - 2) = value w2 => Rust.get w (t - 7) = value w7 =>
+      Rust.get w (t - 15) = value w15 => Rust.get w (t - 16) = value w16 =>
+      extend w t = Rust.set w t (value (next_word w2 w7 w15 w16))) =>
+    Rust.loop 16 ROUNDS extend (Rust.loop 0 16 load (Rust.repeat 0 ROUNDS)) =
+    mkseq (fun t => value (W m t)) ROUNDS.
+  proof.
+  move=> enough loads extends; apply filled_whole.
+  apply (loop_from (filled (fun t => value (W m t)) ROUNDS)) => //.
+  + apply (loop_from (filled (fun t => value (W m t)) ROUNDS)) => //.
+    + by apply filled_nothing; rewrite /Rust.repeat size_nseq /#.
+    by move=> t w t_in so_far; rewrite loads //; apply filled_set => //=; [smt() | rewrite W_first].
+  move=> t w t_in so_far; have [_ /= known] := so_far.
+  rewrite (extends w t (W m (t - 2)) (W m (t - 7)) (W m (t - 15)) (W m (t - 16)));
+    1..4: by apply known => /#.
+  by rewrite -W_next 1:/#; apply filled_set => // /#.
+  qed.
+
+  op holds (value : word -> int) h m (t : int) (v : int list) : bool =
+    size v = 8 /\ rotated value (Rust.get v) (rounds h m t) t.
+
+  lemma eight_rounds (value : word -> int) h m n body v : 0 <= n => holds value h m (8 * n) v =>
+    (forall v k (s : state), 0 <= k < 8 =>
+      Rust.get v ((8 - k) %% 8) = value s.`1 => Rust.get v ((9 - k) %% 8) = value s.`2 =>
+      Rust.get v ((10 - k) %% 8) = value s.`3 => Rust.get v ((11 - k) %% 8) = value s.`4 =>
+      Rust.get v ((12 - k) %% 8) = value s.`5 => Rust.get v ((13 - k) %% 8) = value s.`6 =>
+      Rust.get v ((14 - k) %% 8) = value s.`7 => Rust.get v (7 - k) = value s.`8 =>
+      let t1 = T1 s (K (8 * n + k)) (W m (8 * n + k)) in
+      body v k =
+      Rust.set (Rust.set v ((11 - k) %% 8) (value (s.`4 + t1))) (7 - k) (value (t1 + T2 s))) =>
+    holds value h m (8 * n + 8) (Rust.loop 0 8 body v).
+  proof.
+  move=> n_ge0 at_start step; apply (loop_from (fun k => holds value h m (8 * n + k))) => //=.
+  move=> k u k_in [size_u each].
+  have /= := rotated_places _ _ _ _ 8 k each _; first smt().
+  rewrite (: (15 - k) %% 8 = 7 - k) 1:/# => -[# a b c d e f g h'].
+  have /= -> := step u k _ k_in a b c d e f g h'; clear step at_start a b c d e f g h'.
+  split; first by rewrite /Rust.set !size_put.
+  rewrite addzA roundsS 1:/#; apply (rotated_round _ _ _ _ _ _ _ each) => j j_in.
+  rewrite /Rust.get /Rust.set !nth_put ?size_put 1,2:/#.
+  by rewrite (: (7 - (8 * n + k)) %% 8 = 7 - k) 1:/# (: (3 - (8 * n + k)) %% 8 = (11 - k) %% 8) /#.
+  qed.
+
+  lemma round_loops (value : word -> int) h m count body : 0 <= count =>
+    (forall n v, 0 <= n < count =>
+      holds value h m (8 * n) v => holds value h m (8 * n + 8) (body v n)) =>
+    Rust.loop 0 count body (mkseq (fun i => value (item h i)) 8) =
+    mkseq (fun i => value (item (rounds h m (8 * count)) i)) 8.
+  proof.
+  move=> count_ge0 step; pose v := Rust.loop _ _ _ _.
+  suff [size_v each] : holds value h m (8 * count) v.
+  + by apply filled_whole; split => // i i_in; rewrite /= -each //; congr => /#.
+  apply (loop_from (fun n => holds value h m (8 * n))) => //=; last by move=> n u; rewrite mulzDr; apply step.
+  rewrite /holds size_mkseq rounds0; split => // i i_in.
+  by rewrite /= modz_small // /Rust.get nth_mkseq.
   qed.
 end Standard.
 
