@@ -3,10 +3,6 @@
 
 static void wots_ends(uint8_t result[restrict MAX_CHAINS], const Instance *instance);
 
-static void wots_steps(uint8_t *restrict values, size_t values_len, const Instance *instance,
-    const uint8_t *sk, size_t sk_len, const Tree *tree, uint32_t key_pair, const uint8_t *to,
-    size_t to_len);
-
 // len, the number of chains for messages of n bytes: one for each digit of the message, and of the
 // greatest checksum.
 size_t wots_chains(size_t n, size_t log_w) {
@@ -48,7 +44,7 @@ void wots_digits(uint8_t result[restrict MAX_CHAINS], const uint8_t *message, si
 }
 
 // Step `to[c]` of each chain c of the keys from `key_pair` on, from the secret seed.
-static void wots_steps(uint8_t *restrict values, size_t values_len, const Instance *instance,
+void wots_steps(uint8_t *restrict values, size_t values_len, const Instance *instance,
     const uint8_t *sk, size_t sk_len, const Tree *tree, uint32_t key_pair, const uint8_t *to,
     size_t to_len) {
     Tweak first;

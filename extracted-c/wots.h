@@ -25,6 +25,12 @@ size_t wots_chains(size_t n, size_t log_w);
 void wots_digits(uint8_t result[restrict MAX_CHAINS], const uint8_t *message, size_t message_len,
     size_t log_w, size_t len);
 
+// Step `to[c]` of each chain c of the keys from `key_pair` on, from the secret seed.
+#define wots_steps hg_spec_wots_steps
+void wots_steps(uint8_t *restrict values, size_t values_len, const Instance *instance,
+    const uint8_t *sk, size_t sk_len, const Tree *tree, uint32_t key_pair, const uint8_t *to,
+    size_t to_len);
+
 // The leaves of the keys from `first` on: wots_pkGen (algorithm 6), several keys at a time.
 #define wots_leaves hg_spec_wots_leaves
 void wots_leaves(uint8_t *restrict leaves, size_t leaves_len, const Instance *instance,

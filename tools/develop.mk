@@ -5,7 +5,7 @@ CARGO_RUN = $(CARGO) run --locked --quiet --release -p
 PYTHON = .tools/venv/bin/python
 PYTEST = HASHGROVE_BUILD=$(BUILD) $(PYTHON) -m pytest -q
 
-.PHONY: test test-slow lint drift doctor extract kat asm bench
+.PHONY: test test-slow lint drift doctor extract kat asm bench bench-standards
 .PHONY: prove prove-full check-record check-binary ledger
 
 .tools/venv/requirements.txt: requirements.txt
@@ -92,3 +92,13 @@ bench: all
 	@python3 bench/run.py --build $(BUILD) --compile '$(COMPILE)' --baseline '$(BASELINE)' \
 	    --libswifft '$(LIBSWIFFT)' --openssl '$(OPENSSL)' --tall $(TALL) \
 	    $(wildcard extracted-c/*.c lib/*.c) $(ASSEMBLY)
+
+ROUNDS ?= 5
+SETS ?= .
+
+$(BUILD)/bench-standards.so: bench/standards/ours.c $(LIBRARY_OBJECTS) $(wildcard lib/*.c)
+	$(COMPILE) -DHG_TESTING -fvisibility=hidden -shared -Wl,-Bsymbolic -o $@ $(filter-out $(BUILD)/objects/lib/%,$^)
+
+bench-standards: $(BUILD)/bench-standards.so
+	@python3 -m bench.standards $< --plot $(BUILD)/speed.svg --rounds $(ROUNDS) --sets '$(SETS)' \
+	    $(foreach peer,LIBCRYPTO SPHINCSPLUS XMSS_REFERENCE HASH_SIGS,--$(peer) '$($(peer))')

@@ -48,7 +48,7 @@ pub fn wots_digits(message: &[u8], log_w: usize, len: usize) -> [u8; MAX_CHAINS]
 }
 
 /// Step `to[c]` of each chain c of the keys from `key_pair` on, from the secret seed.
-fn wots_steps(
+pub fn wots_steps(
     values: &mut [u8],
     instance: &Instance,
     sk: &[u8],

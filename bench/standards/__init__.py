@@ -1,0 +1,1 @@
+"""The benchmark of SLH-DSA, XMSS and LMS. docs/speed.md has the method."""

@@ -1,0 +1,36 @@
+"""This library, through ours.c."""
+
+import ctypes
+from ctypes import c_size_t
+
+from .signer import SIGNATURE_ROOM, need, pointer_from
+
+
+def select(library: ctypes.CDLL, backend: str) -> bool:
+    return bool(library.hg_backend_select(backend.encode()) == 0)
+
+
+class Ours:
+    def __init__(self, library: ctypes.CDLL, name: str, backend: str, threads: int = 1) -> None:
+        self.library, self.name, self.backend, self.threads = library, name, backend, threads
+        self.key: ctypes.c_void_p | None = None
+        self.out = ctypes.create_string_buffer(SIGNATURE_ROOM)
+
+    def keygen(self) -> None:
+        select(self.library, self.backend)
+        key = pointer_from(self.library, "bench_keygen", self.name.encode(), self.threads)
+        if self.key is None:
+            self.key = key
+        else:
+            self.library.bench_close(key)
+
+    def sign(self, message: bytes) -> bytes:
+        select(self.library, self.backend)
+        room = c_size_t(SIGNATURE_ROOM)
+        length = self.library.bench_sign(self.key, message, self.out, room, self.threads)
+        need(length, f"signing with {self.name}")
+        return ctypes.string_at(self.out, length)
+
+    def verify(self, message: bytes, signature: bytes) -> None:
+        valid = self.library.bench_verify(self.key, message, signature, c_size_t(len(signature)))
+        need(valid, f"verifying {self.name}")
