@@ -10,8 +10,12 @@ ELF := $(filter __ELF__,$(TARGET_MACROS))
 AVX2 ?= $(if $(and $(ELF),$(filter __x86_64__,$(TARGET_MACROS)),$(filter __LP64__,$(TARGET_MACROS))),yes,no)
 ASSEMBLY := $(if $(filter yes,$(AVX2)),$(wildcard jasmin/asm/*.s))
 
+# GCC would clear and copy the lanes' buffers with string instructions, which are slower than libc.
+TUNING := $(shell $(CC) $(CFLAGS) -Werror -mstringop-strategy=libcall -E - </dev/null >/dev/null 2>&1 && \
+    echo -mstringop-strategy=libcall)
+
 INCLUDES = -I. -Ilib/include $(if $(ASSEMBLY),-DHG_AVX2)
-COMPILE = $(CC) -std=c11 $(WARNINGS) $(INCLUDES) -pthread -fPIC $(CPPFLAGS) $(CFLAGS)
+COMPILE = $(CC) -std=c11 $(WARNINGS) $(INCLUDES) -pthread -fPIC $(TUNING) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 
 LIBRARY := $(patsubst %.c,%.o,$(wildcard extracted-c/*.c lib/*.c)) $(ASSEMBLY:.s=.o)

@@ -79,6 +79,15 @@ static inline size_t min_length(size_t a, size_t b) {
     }
 }
 
+// The greater of two lengths.
+static inline size_t max_length(size_t a, size_t b) {
+    if (a > b) {
+        return a;
+    } else {
+        return b;
+    }
+}
+
 // Copies item j of `from` to item k of `to`, where both are lists of items of `size` bytes.
 static inline void copy_item(uint8_t *restrict to, size_t to_len, size_t k, const uint8_t *from,
     size_t from_len, size_t j, size_t size) {
@@ -98,6 +107,14 @@ static inline void copy_short(uint8_t *restrict to, size_t to_len, size_t at, co
         memcpy(to + at, from + start, 24);
     } else {
         memcpy(to + at, from + start, size);
+    }
+}
+
+// Copies `count` items of `size` bytes, which stand `from_pitch` apart, to stand `to_pitch` apart.
+static inline void copy_items(uint8_t *restrict to, size_t to_len, size_t to_pitch,
+    const uint8_t *from, size_t from_len, size_t from_pitch, size_t size, size_t count) {
+    for (size_t k = 0; k < count; k++) {
+        copy_short(to, to_len, to_pitch * k, from, from_len, from_pitch * k, size);
     }
 }
 

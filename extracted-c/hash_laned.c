@@ -74,16 +74,19 @@ void messages_put(Messages *restrict m, size_t at, size_t size, const uint8_t *f
     size_t from_len, size_t stride, size_t count) {
     REQUIRES(count <= m->lanes && size <= 2 * m->block_bytes);
     const size_t pitch = m->pitch;
+    if (m->offset + at + size <= m->block_bytes) {
+        const size_t start = m->offset + at;
+        copy_items(m->rows + start, 1600 - start, pitch, from, from_len, stride, size, count);
+        return;
+    }
     size_t done = 0;
     for (size_t block = 0; block < 3; block++) {
         const size_t end = m->block_bytes * (block + 1);
         if (done < size && m->offset + at + done < end) {
             const size_t piece = min_length(size - done, end - (m->offset + at + done));
             const size_t place = messages_place(m, at + done);
-            for (size_t lane = 0; lane < count; lane++) {
-                copy_short(m->rows, 1600, place + pitch * lane, from, from_len,
-                    done + stride * lane, piece);
-            }
+            copy_items(m->rows + place, 1600 - place, pitch, from + done, from_len - done, stride,
+                piece, count);
             done += piece;
         }
     }
@@ -161,7 +164,7 @@ void messages_hash(uint8_t digests[restrict DIGESTS_BYTES], Messages *restrict m
 // Copies what two strings have in common, which start at these places of one message.
 static void copy_overlap(uint8_t *restrict to, size_t to_len, size_t to_start, const uint8_t *from,
     size_t from_len, size_t from_start) {
-    const size_t start = (to_start > from_start) ? to_start : from_start;
+    const size_t start = max_length(to_start, from_start);
     const size_t end = min_length(to_start + to_len, from_start + from_len);
     if (start < end) {
         memcpy(to + (start - to_start), from + (start - from_start),

@@ -1,18 +1,17 @@
 // Generated from spec/hacspec/src/thash_laned.rs by `make extract`. Do not edit.
 //
-// The laned forms of hash_items and hash_chains, for every suite that has thash.
+// The laned forms of hash_items and hash_chains.
 #ifndef HG_SPEC_THASH_LANED_H
 #define HG_SPEC_THASH_LANED_H
 
 #include "bytes.h"
 #include "hash.h"
 #include "hash_laned.h"
+#include "hasher.h"
 #include "instance.h"
 #include "prelude.h"
 #include "sha2_kernels.h"
-#include "thash.h"
 #include "tweak.h"
-#include "xmss_hash.h"
 
 // Whether hash_items of these lengths is worth the lanes. SHA-256 is fast on one stream too.
 static inline bool lanes_pay(const Instance *instance, size_t output_bytes, size_t input_bytes) {
@@ -28,8 +27,7 @@ void hash_items_laned(uint8_t *restrict outputs, size_t outputs_len, const Insta
     const Tree *tree, const Tweak *first, size_t width, const uint32_t *positions,
     size_t positions_len, const uint8_t *inputs, size_t inputs_len);
 
-// The laned form of hash_chains. A lane whose chain has ended takes the longest that is left, so
-// the lanes stay full and end together.
+// The laned form of hash_chains.
 #define hash_chains_laned hg_spec_hash_chains_laned
 void hash_chains_laned(uint8_t *restrict values, size_t values_len, const Instance *instance,
     const Tree *tree, uint32_t key_pair, const uint8_t *from, size_t from_len, const uint8_t *to,

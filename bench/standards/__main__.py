@@ -28,7 +28,9 @@ PEERS: dict[str, tuple[str, str, type[OpenSsl | SphincsPlus | XmssReference | Ha
 }
 
 
-def signers_of(name: str, library: ctypes.CDLL, backends: list[str], files: dict[str, Path]) -> dict[str, Signer | HashSigs]:
+def signers_of(
+    name: str, library: ctypes.CDLL, backends: list[str], files: dict[str, Path]
+) -> dict[str, Signer | HashSigs]:
     uses_sha256 = re.search("DSA-SHA2|SHA2.*_256|SHA256", name)
     found: dict[str, Signer | HashSigs] = {
         backend: Ours(library, name, backend) for backend in (backends if uses_sha256 else ["avx2"])

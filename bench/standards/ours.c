@@ -50,7 +50,8 @@ HG_API subject *bench_keygen(const char *name, uint32_t threads) {
     hg_testing_skip_self_check = 1;
     if (hg_key_from_seed(&s->key, &alg, input, hg_alg_seed_bytes(&alg),
                          hg_alg_is_stateful(&alg) ? &store : NULL, &options) != HG_OK ||
-        hg_key_public(s->key, s->public_key, sizeof s->public_key, &s->public_key_length) != HG_OK) {
+        hg_key_public(s->key, s->public_key, sizeof s->public_key, &s->public_key_length) !=
+            HG_OK) {
         bench_close(s);
         return NULL;
     }
@@ -58,26 +59,29 @@ HG_API subject *bench_keygen(const char *name, uint32_t threads) {
 }
 
 /* Gives the signature's length, or 0. */
-HG_API size_t bench_sign(subject *s, const uint8_t *message, uint8_t *signature, size_t capacity, uint32_t threads) {
+HG_API size_t bench_sign(subject *s, const uint8_t *message, uint8_t *signature, size_t capacity,
+                         uint32_t threads) {
     hg_options options = {.size = sizeof options, .threads = threads};
     size_t length = 0;
-    hg_error error = hg_sign(s->key, message, MESSAGE_BYTES, signature, capacity, &length, &options);
+    hg_error error =
+        hg_sign(s->key, message, MESSAGE_BYTES, signature, capacity, &length, &options);
     return error == HG_OK ? length : 0;
 }
 
-HG_API int bench_verify(const subject *s, const uint8_t *message, const uint8_t *signature, size_t length) {
+HG_API int bench_verify(const subject *s, const uint8_t *message, const uint8_t *signature,
+                        size_t length) {
     return hg_verify(hg_key_alg(s->key), s->public_key, s->public_key_length, signature, length,
                      message, MESSAGE_BYTES, &one_thread) == HG_OK;
 }
 
 /* Calls a kernel as the library does. Gives the blocks or permutations of one call, or 0. */
 HG_API int bench_kernel(const char *name, int calls) {
-#define KERNEL(kernel, blocks, ...) \
-    if (strcmp(name, #kernel) == 0) { \
-        for (int k = 0; k < calls; k++) { \
-            kernel(output, __VA_ARGS__); \
-        } \
-        return blocks; \
+#define KERNEL(kernel, blocks, ...)                                                                \
+    if (strcmp(name, #kernel) == 0) {                                                              \
+        for (int k = 0; k < calls; k++) {                                                          \
+            kernel(output, __VA_ARGS__);                                                           \
+        }                                                                                          \
+        return blocks;                                                                             \
     }
     KERNEL(sha256_chain22_x8, 8 * SHA256_CHAIN_STEPS, input, input, input)
     KERNEL(sha256_x8, 8, input, input)
@@ -93,7 +97,8 @@ enum step { KEYGEN, SIGN, VERIFY };
 
 static uint8_t one_time_signature[32768];
 
-/* One step of K2SN-OPEN's one-time signature, up to the public key's 262 values. VERIFY follows SIGN. */
+/* One step of K2SN-OPEN's one-time signature, up to the public key's 262 values. VERIFY follows
+ * SIGN. */
 HG_API int bench_ksn(enum step step, const uint8_t *digest) {
     static uint8_t y[KSN_Y_BYTES];
     const K2snSet *set = &(const K2snSet){.mode = K2SN_OPEN, .h = 10};
@@ -105,7 +110,8 @@ HG_API int bench_ksn(enum step step, const uint8_t *digest) {
     } else if (step == SIGN) {
         ksn_sign(one_time_signature, length, &signer.instance, signer.sk, 0, digest);
     }
-    return step != VERIFY || ksn_recover(y, &signer.instance, 0, digest, one_time_signature, length);
+    return step != VERIFY ||
+           ksn_recover(y, &signer.instance, 0, digest, one_time_signature, length);
 }
 
 /* The same for WOTS+ as XMSS-SHA2_10_512 has it, up to the ends of its 131 chains. */
@@ -119,9 +125,11 @@ HG_API int bench_wots(enum step step, const uint8_t *digest) {
     memset(ends, (1 << LOG_W) - 1, LEN);
     wots_digits(digits, digest, N, LOG_W, LEN);
     if (step == VERIFY) {
-        hash_chains(one_time_signature, (size_t)N * LEN, &instance, &tree, 0, digits, LEN, ends, LEN);
+        hash_chains(one_time_signature, (size_t)N * LEN, &instance, &tree, 0, digits, LEN, ends,
+                    LEN);
     } else {
-        wots_steps(one_time_signature, (size_t)N * LEN, &instance, input, N, &tree, 0, step == SIGN ? digits : ends, LEN);
+        wots_steps(one_time_signature, (size_t)N * LEN, &instance, input, N, &tree, 0,
+                   step == SIGN ? digits : ends, LEN);
     }
     return 1;
 }

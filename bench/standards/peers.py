@@ -84,7 +84,9 @@ class XmssReference:
 
     def verify(self, message: bytes, signature: bytes) -> None:
         length, function = c_ulonglong(), self.c[f"{self.family}_sign_open"]
-        result = function(self.out, byref(length), signature, c_size_t(len(signature)), self.keys[0])
+        result = function(
+            self.out, byref(length), signature, c_size_t(len(signature)), self.keys[0]
+        )
         need(result == 0 and ctypes.string_at(self.out, length.value) == message, "sign_open")
 
 

@@ -79,13 +79,19 @@ def print_tables(times: Times, names: list[str]) -> None:
         ["ns for each block", *BACKENDS],
         1,
         (
-            [f"`{k}`", *(f"{t * 1e9:.1f}" if (t := times.get((k, b, "block"))) else "" for b in BACKENDS)]
+            [
+                f"`{k}`",
+                *(f"{t * 1e9:.1f}" if (t := times.get((k, b, "block"))) else "" for b in BACKENDS),
+            ]
             for k in KERNELS
         ),
     )
     k2sn, xmss = ("K2SN-OPEN-10", "avx2"), "XMSS-SHA2_10_512"
     pairs = {
-        **{f"{name}: 1 thread / 2": ((name, backend_of(times, name)), (name, THREADED)) for name in names},
+        **{
+            f"{name}: 1 thread / 2": ((name, backend_of(times, name)), (name, THREADED))
+            for name in names
+        },
         f"{xmss} / K2SN-OPEN-10": ((xmss, "avx2"), k2sn),
         f"xmss-reference's {xmss} / K2SN-OPEN-10": ((xmss, "xmss-reference"), k2sn),
         "WOTS+ / the one-time signature of K2SN-OPEN": (("wots", "avx2"), ("ksn", "avx2")),
@@ -93,5 +99,8 @@ def print_tables(times: Times, names: list[str]) -> None:
     _table(
         ["Ratio of times", "Keygen", "Sign", "Verify"],
         1,
-        ([what, *_ratios(_quotient(times, *pair, op) for op in OPERATIONS)] for what, pair in pairs.items()),
+        (
+            [what, *_ratios(_quotient(times, *pair, op) for op in OPERATIONS)]
+            for what, pair in pairs.items()
+        ),
     )

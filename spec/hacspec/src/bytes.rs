@@ -82,6 +82,12 @@ pub fn min_length(a: usize, b: usize) -> usize {
     if a < b { a } else { b }
 }
 
+/// The greater of two lengths.
+#[inline]
+pub fn max_length(a: usize, b: usize) -> usize {
+    if a > b { a } else { b }
+}
+
 /// Copies item j of `from` to item k of `to`, where both are lists of items of `size` bytes.
 #[hax_lib::requires(size * (k + 1) <= to.len() && size * (j + 1) <= from.len())]
 #[inline]
@@ -101,6 +107,21 @@ pub fn copy_short(to: &mut [u8], at: usize, from: &[u8], start: usize, size: usi
         to[at..at + 24].copy_from_slice(&from[start..start + 24]);
     } else {
         to[at..at + size].copy_from_slice(&from[start..start + size]);
+    }
+}
+
+/// Copies `count` items of `size` bytes, which stand `from_pitch` apart, to stand `to_pitch` apart.
+#[inline]
+pub fn copy_items(
+    to: &mut [u8],
+    to_pitch: usize,
+    from: &[u8],
+    from_pitch: usize,
+    size: usize,
+    count: usize,
+) {
+    for k in 0..count {
+        copy_short(to, to_pitch * k, from, from_pitch * k, size);
     }
 }
 

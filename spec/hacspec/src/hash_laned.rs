@@ -3,7 +3,7 @@
 //! The messages lie padded in *rows*, as the kernels take them: block 0 of every lane, then block 1,
 //! and so on. A caller changes the few bytes that differ, and runs the rows again.
 
-use crate::bytes::{copy_short, min_length, xor_bytes};
+use crate::bytes::{copy_items, copy_short, max_length, min_length, xor_bytes};
 use crate::hash::{Hash, HashFamily};
 use crate::keccak::SHAKE_SUFFIX;
 use crate::keccak_kernels::keccak_x4;
@@ -108,15 +108,18 @@ pub fn messages_put(
     count: usize,
 ) {
     let pitch = m.pitch;
+    if m.offset + at + size <= m.block_bytes {
+        let start = m.offset + at;
+        copy_items(&mut m.rows[start..], pitch, from, stride, size, count);
+        return;
+    }
     let mut done: usize = 0;
     for block in 0..3_usize {
         let end = m.block_bytes * (block + 1);
         if done < size && m.offset + at + done < end {
             let piece = min_length(size - done, end - (m.offset + at + done));
             let place = messages_place(m, at + done);
-            for lane in 0..count {
-                copy_short(&mut m.rows, place + pitch * lane, from, done + stride * lane, piece);
-            }
+            copy_items(&mut m.rows[place..], pitch, &from[done..], stride, piece, count);
             done += piece;
         }
     }
@@ -189,7 +192,7 @@ pub fn messages_hash(digests: &mut [u8; DIGESTS_BYTES], m: &mut Messages) {
 
 /// Copies what two strings have in common, which start at these places of one message.
 fn copy_overlap(to: &mut [u8], to_start: usize, from: &[u8], from_start: usize) {
-    let start = if to_start > from_start { to_start } else { from_start };
+    let start = max_length(to_start, from_start);
     let end = min_length(to_start + to.len(), from_start + from.len());
     if start < end {
         to[start - to_start..end - to_start]

@@ -38,6 +38,7 @@ pub mod swifft_kernels;
 pub mod batch;
 pub mod cache;
 pub mod hash_laned;
+pub mod hasher;
 pub mod instance;
 pub mod keyfile;
 pub mod merkle;
