@@ -34,9 +34,8 @@ def plot(times: Times, names: list[str]) -> str:
         for k, operation in enumerate(OPERATIONS):
             if ratio := speedup(times, name, backend_of(times, name), operation):
                 y, colour = TOP + ROW * row + BAR * k + BAR // 2, COLOURS[operation]
-                parts.append(
-                    f'<path d="M{_x(1)} {y}H{_x(ratio)}" stroke="{colour}" stroke-width="{BAR - 1}"/>'
-                )
+                style = f'stroke="{colour}" stroke-width="{BAR - 1}"'
+                parts.append(f'<path d="M{_x(1)} {y}H{_x(ratio)}" {style}/>')
                 parts.append(_text(_x(max(ratio, 1)) + 4, y + 3, f"{ratio:.2f}", 'font-size="9"'))
     size = f'width="{width}" height="{height}"'
     head = (
