@@ -38,9 +38,8 @@ def for_checker(text: str) -> tuple[str, dict[str, int]]:
 def instructions(source: Path) -> list[str]:
     """A source's assembly, less what flattening changes: names, and moves between registers."""
     lines = re.sub(r"%(?!rsp|rip)([xy]mm)?\w+", r"%\1", _jasminc(source, "-pasm")).splitlines()
-    return [
-        line for line in lines if not re.fullmatch(r"G\$.*|\s*vmovdqu\s+%[xy]mm, %[xy]mm", line)
-    ]
+    dropped = r"G\$.*|\s*(vmovdqu\s+%[xy]mm, %[xy]mm|movq\s+%, %)"
+    return [line for line in lines if not re.fullmatch(dropped, line)]
 
 
 def _jasminc(source: Path, *options: str) -> str:
