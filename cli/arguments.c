@@ -141,9 +141,34 @@ int hg_cli_parse(cli_arguments *arguments, const cli_command *command, char **wo
     return apply_options(arguments);
 }
 
+bool hg_cli_is_family(const char *name) {
+    hg_alg unused;
+    return hg_alg_of_public_key(&unused, name, NULL, 0) != HG_ERR_UNKNOWN_ALGORITHM;
+}
+
 int hg_cli_find_alg(hg_alg *alg, const char *name) {
     hg_error error = hg_alg_find(alg, name);
+    if (error != HG_OK && hg_cli_is_family(name)) {
+        return CLI_FAIL("%s is a family of algorithms; `hashgrove list` names its sets", name);
+    }
+    if (error != HG_OK && strchr(name, '+') != NULL) {
+        return CLI_FAIL("cannot use %s: %s; only HSS has levels, at most 8, spelled as in %s", name,
+                        hg_error_message(error), CLI_HSS_EXAMPLE);
+    }
     return error == HG_OK ? CLI_OK : CLI_FAIL_WITH(error, "use", name);
+}
+
+bool hg_cli_is_open(const hg_alg *alg) {
+    return strstr(hg_alg_name(alg), "+ANY") != NULL;
+}
+
+int hg_cli_find_whole_alg(hg_alg *alg, const char *name) {
+    int status = hg_cli_find_alg(alg, name);
+    if (status == CLI_OK && hg_cli_is_open(alg)) {
+        return CLI_FAIL("%s serves only to verify; name every level, as in %s", hg_alg_name(alg),
+                        CLI_HSS_EXAMPLE);
+    }
+    return status;
 }
 
 static int check_message_options(const hg_options *options) {

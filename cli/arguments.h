@@ -4,6 +4,7 @@
 
 #include "cli/report.h"
 
+#define CLI_HSS_EXAMPLE "HSS-SHA256_M32_H10_W4+H5_W8"
 #define CLI_DEFAULT_ALG "SLH-DSA-SHA2-128s"
 
 typedef enum cli_option {
@@ -58,6 +59,15 @@ int hg_cli_number(uint64_t *number, const cli_arguments *arguments, cli_option o
 
 /* Looks up an algorithm that the user has named. */
 int hg_cli_find_alg(hg_alg *alg, const char *name);
+
+/* The same, for an algorithm that keys can be made of. */
+int hg_cli_find_whole_alg(hg_alg *alg, const char *name);
+
+/* Whether a name is XMSS, XMSSMT, LMS or HSS. */
+bool hg_cli_is_family(const char *name);
+
+/* Whether an algorithm leaves levels of HSS to each signature. */
+bool hg_cli_is_open(const hg_alg *alg);
 
 /* Checks that the options suit an algorithm, and give consent if it is broken. */
 int hg_cli_admit(const cli_arguments *arguments, const hg_alg *alg);

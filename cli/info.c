@@ -12,7 +12,7 @@ typedef struct facts {
     const hg_alg *alg;
     const char *fingerprint;
     const hg_range *range;
-    const uint64_t *index;
+    const cli_form *form;
 } facts;
 
 static void print_field(bool json, const char *name, const char *value) {
@@ -48,10 +48,10 @@ static int print_facts(const cli_arguments *arguments, const facts *known) {
         print_number(json, "end", known->range->end);
         print_number(json, "signatures_left", known->range->end - known->range->next);
     }
-    if (known->index != NULL && stateful) {
-        print_number(json, "index", *known->index);
+    if (known->form != NULL && known->form->has_index) {
+        print_number(json, "index", known->form->index);
     }
-    if (known->index != NULL) {
+    if (known->form != NULL) {
         print_field(json, "verified", "not checked");
     }
     if (json || hg_alg_notice(known->alg)[0] != '\0') {
@@ -75,41 +75,50 @@ static int describe_private_key(const cli_arguments *arguments) {
 
 static int describe_signature_under_key(const cli_arguments *arguments, const cli_bytes *file) {
     cli_public_key key;
-    uint64_t index = 0;
+    cli_form form;
     if (hg_cli_public_key_load(&key, arguments->value[OPT_PUB], NULL) != CLI_OK) {
         return CLI_FAILED;
     }
-    if (hg_cli_signature_form(&key.alg, file, &index) != HG_OK) {
+    if (hg_cli_signature_mixed_up(&key.alg, file, arguments->operands[0])) {
+        return CLI_INVALID;
+    }
+    if (hg_cli_signature_form(&form, &key.alg, file) != HG_OK) {
         hg_cli_warn("%s is not a well-formed signature of %s; check both files",
                     arguments->operands[0], hg_alg_name(&key.alg));
         return CLI_INVALID;
     }
-    return print_facts(arguments, &(facts){"signature", &key.alg, key.fingerprint, NULL, &index});
+    return print_facts(arguments, &(facts){"signature", &form.alg, key.fingerprint, NULL, &form});
 }
 
-/* A signature does not name its algorithm, but it may have the form of only one. */
+/* Only LMS and HSS name their algorithm in a signature, but another may have the form of only one.
+ */
 static int describe_bare_signature(const cli_arguments *arguments, const cli_bytes *file) {
     hg_alg candidate;
-    hg_alg alg;
-    uint64_t index = 0;
+    cli_form form;
+    cli_form trial;
+    if ((hg_alg_of_signature(&candidate, "HSS", file->data, file->length) == HG_OK ||
+         hg_alg_of_signature(&candidate, "LMS", file->data, file->length) == HG_OK) &&
+        hg_cli_signature_form(&form, &candidate, file) == HG_OK) {
+        return print_facts(arguments, &(facts){"signature", &form.alg, NULL, NULL, &form});
+    }
     size_t matches = 0;
     for (size_t k = 0; hg_alg_at(&candidate, k) == HG_OK; k++) {
-        if (hg_cli_signature_form(&candidate, file, &index) == HG_OK) {
-            alg = candidate;
+        if (hg_cli_signature_form(&trial, &candidate, file) == HG_OK) {
+            form = trial;
             matches++;
         }
     }
     if (matches > 1) {
         return CLI_FAIL("%s has the length of a signature of several algorithms, %s among them; "
                         "name its key with --pub",
-                        arguments->operands[0], hg_alg_name(&alg));
+                        arguments->operands[0], hg_alg_name(&form.alg));
     }
     if (matches == 0) {
         return CLI_FAIL("%s is not recognised as a key or a signature; check the file, or name a "
                         "signature's key with --pub",
                         arguments->operands[0]);
     }
-    return print_facts(arguments, &(facts){"signature", &alg, NULL, NULL, &index});
+    return print_facts(arguments, &(facts){"signature", &form.alg, NULL, NULL, &form});
 }
 
 static int describe(const cli_arguments *arguments, const cli_bytes *file) {

@@ -110,7 +110,7 @@ static int check_paths(const char *path, const char *public_path) {
 int hg_cli_keygen(const cli_arguments *arguments) {
     const char *name = arguments->value[OPT_ALG];
     hg_alg alg;
-    if (hg_cli_find_alg(&alg, name != NULL ? name : CLI_DEFAULT_ALG) != CLI_OK ||
+    if (hg_cli_find_whole_alg(&alg, name != NULL ? name : CLI_DEFAULT_ALG) != CLI_OK ||
         hg_cli_admit(arguments, &alg) != CLI_OK) {
         return CLI_FAILED;
     }

@@ -3,6 +3,9 @@
 #include "cli/keys.h"
 
 #include <string.h>
+#include <strings.h>
+
+#include "cli/arguments.h"
 
 static hg_error add_fingerprint(cli_public_key *key) {
     uint8_t bytes[HG_FINGERPRINT_BYTES];
@@ -47,38 +50,97 @@ hg_error hg_cli_public_key_decode(cli_public_key *key, const cli_bytes *file) {
     return error == HG_OK ? add_fingerprint(key) : error;
 }
 
+static const char LMS_OR_HSS[] =
+    "LMS is the bare form, and HSS, as certificates hold it, starts with a count of levels";
+
+/* "HSS" for an algorithm of LMS, "LMS" for one of HSS, and otherwise NULL. */
+static const char *other_form(const char *name) {
+    if (strncasecmp(name, "LMS", 3) == 0) {
+        return "HSS";
+    }
+    return strncasecmp(name, "HSS", 3) == 0 ? "LMS" : NULL;
+}
+
+/* Gives a raw key the algorithm that `name` stands for: a set, or the key's own set of a family. */
+static hg_error adopt(cli_public_key *key, const char *name) {
+    hg_error error = hg_cli_is_family(name)
+                         ? hg_alg_of_public_key(&key->alg, name, key->raw, key->length)
+                         : hg_alg_find(&key->alg, name);
+    return error == HG_OK ? add_fingerprint(key) : error;
+}
+
+/* Says whether a raw key is one of LMS where `name` is of HSS, or the reverse, and explains that.
+ */
+static bool mixed_up(const cli_public_key *key, const char *path, const char *name) {
+    hg_alg alg;
+    const char *other = other_form(name);
+    if (other == NULL || hg_alg_of_public_key(&alg, other, key->raw, key->length) != HG_OK) {
+        return false;
+    }
+    hg_cli_warn("%s is a key of %s, not of %s: %s; give --alg %s", path, hg_alg_name(&alg), name,
+                LMS_OR_HSS, other);
+    return true;
+}
+
+static int refuse(const char *path) {
+    return CLI_FAIL("%s is not a valid public key; give the .pub file that keygen wrote, or "
+                    "verify with a raw key and its own --alg",
+                    path);
+}
+
+static int interpret_raw(cli_public_key *key, const cli_bytes *file, const char *path,
+                         const char *name) {
+    if (name == NULL || file->length > sizeof key->raw) {
+        return refuse(path);
+    }
+    key->length = file->length;
+    memcpy(key->raw, file->data, file->length);
+    if (adopt(key, name) == HG_OK) {
+        return CLI_OK;
+    }
+    return mixed_up(key, path, name) ? CLI_FAILED : refuse(path);
+}
+
+/* `name` may add the lower levels of HSS, and must otherwise be what the file says. */
+static int narrow(cli_public_key *key, const char *path, const char *name) {
+    cli_public_key named = *key;
+    if (adopt(&named, name) == HG_OK && strcmp(named.fingerprint, key->fingerprint) == 0) {
+        *key = named;
+        return CLI_OK;
+    }
+    if (mixed_up(key, path, name)) {
+        return CLI_FAILED;
+    }
+    hg_alg alg;
+    return CLI_FAIL("%s is a key of %s, not of %s; check the file, or leave --alg out", path,
+                    hg_alg_name(&key->alg),
+                    hg_alg_find(&alg, name) == HG_OK ? hg_alg_name(&alg) : name);
+}
+
 static int interpret(cli_public_key *key, const cli_bytes *file, const char *path,
-                     const hg_alg *alg) {
+                     const char *name) {
     if (hg_file_identify(file->data, file->length) == HG_FILE_KEY) {
         return CLI_FAIL("%s is a private key; give its .pub file", path);
     }
     hg_error error = hg_cli_public_key_decode(key, file);
-    if (error == HG_ERR_PUBLIC_KEY && alg != NULL && file->length <= sizeof key->raw) {
-        key->alg = *alg;
-        key->length = file->length;
-        memcpy(key->raw, file->data, file->length);
-        error = add_fingerprint(key);
-    }
     if (error == HG_ERR_PUBLIC_KEY) {
-        return CLI_FAIL("%s is not a valid public key; give the .pub file that keygen wrote, or "
-                        "verify with a raw key and its own --alg",
-                        path);
+        return interpret_raw(key, file, path, name);
     }
     if (error != HG_OK) {
         return CLI_FAIL_WITH(error, "use", path);
     }
-    if (alg != NULL && strcmp(hg_alg_name(alg), hg_alg_name(&key->alg)) != 0) {
-        return CLI_FAIL("%s is a key of %s, not of %s; check the file, or leave --alg out", path,
-                        hg_alg_name(&key->alg), hg_alg_name(alg));
-    }
-    return CLI_OK;
+    return name != NULL ? narrow(key, path, name) : CLI_OK;
 }
 
-int hg_cli_public_key_load(cli_public_key *public_key, const char *path, const hg_alg *alg) {
+int hg_cli_public_key_load(cli_public_key *public_key, const char *path, const char *name) {
+    hg_alg alg;
+    if (name != NULL && !hg_cli_is_family(name) && hg_cli_find_alg(&alg, name) != CLI_OK) {
+        return CLI_FAILED;
+    }
     cli_bytes file;
     int status = hg_cli_load(&file, path, CLI_SMALL_BYTES);
     if (status == CLI_OK) {
-        status = interpret(public_key, &file, path, alg);
+        status = interpret(public_key, &file, path, name);
     }
     hg_cli_discard(&file);
     return status;
@@ -97,11 +159,30 @@ int hg_cli_public_key_encode(cli_bytes *encoded, const cli_public_key *key, hg_f
     return error == HG_OK ? CLI_OK : CLI_FAIL_WITH(error, "encode", "the public key");
 }
 
-hg_error hg_cli_signature_form(const hg_alg *alg, const cli_bytes *signature, uint64_t *index) {
-    if (hg_alg_is_stateful(alg)) {
-        return hg_signature_index(alg, signature->data, signature->length, index);
+hg_error hg_cli_signature_form(cli_form *form, const hg_alg *alg, const cli_bytes *signature) {
+    *form = (cli_form){.alg = *alg};
+    if (!hg_alg_is_stateful(alg)) {
+        return signature->length == hg_alg_signature_bytes(alg) ? HG_OK : HG_ERR_INVALID_SIGNATURE;
     }
-    return signature->length == hg_alg_signature_bytes(alg) ? HG_OK : HG_ERR_INVALID_SIGNATURE;
+    hg_error error = hg_signature_index(alg, signature->data, signature->length, &form->index);
+    form->has_index = error == HG_OK;
+    if (error != HG_ERR_INVALID_SIGNATURE && strncmp(hg_alg_name(alg), "HSS", 3) == 0) {
+        error = hg_alg_of_signature(&form->alg, "HSS", signature->data, signature->length);
+    }
+    return error;
+}
+
+bool hg_cli_signature_mixed_up(const hg_alg *alg, const cli_bytes *signature, const char *path) {
+    hg_alg named;
+    const char *other = other_form(hg_alg_name(alg));
+    if (other == NULL ||
+        hg_alg_of_signature(&named, other, signature->data, signature->length) != HG_OK) {
+        return false;
+    }
+    hg_cli_warn("invalid signature: %s is one of %s, and the key is of %s: %s; use the key in the "
+                "signature's form",
+                path, hg_alg_name(&named), hg_alg_name(alg), LMS_OR_HSS);
+    return true;
 }
 
 const char *hg_cli_key_material(const cli_bytes *file) {

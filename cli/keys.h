@@ -23,16 +23,27 @@ hg_error hg_cli_public_key_of(cli_public_key *public_key, const hg_key *key);
 /* Decodes PEM or DER, and prints nothing. */
 hg_error hg_cli_public_key_decode(cli_public_key *public_key, const cli_bytes *file);
 
-/* Reads a public key file. `alg` is NULL, or the algorithm that it must have; it may then be raw.
- */
-int hg_cli_public_key_load(cli_public_key *public_key, const char *path, const hg_alg *alg);
+/* Reads a public key file. `name` is NULL, or the algorithm or family that it must have; it may
+ * then be raw. */
+int hg_cli_public_key_load(cli_public_key *public_key, const char *path, const char *name);
 
 /* Encodes a public key. Whatever the result, hg_cli_discard follows. */
 int hg_cli_public_key_encode(cli_bytes *encoded, const cli_public_key *public_key,
                              hg_format format);
 
-/* Checks a signature's form alone, and gives its index if the algorithm is stateful. */
-hg_error hg_cli_signature_form(const hg_alg *alg, const cli_bytes *signature, uint64_t *index);
+/* What a signature says of itself. */
+typedef struct cli_form {
+    hg_alg alg;     /* with every level of HSS */
+    bool has_index; /* it is stateful, and its index fits in 64 bits */
+    uint64_t index;
+} cli_form;
+
+/* Checks a signature's form alone. */
+hg_error hg_cli_signature_form(cli_form *form, const hg_alg *alg, const cli_bytes *signature);
+
+/* Says whether a signature is one of LMS where `alg` is of HSS, or the reverse, and explains that.
+ */
+bool hg_cli_signature_mixed_up(const hg_alg *alg, const cli_bytes *signature, const char *path);
 
 /* "a private key", "a key's cache" or "a public key" if a file is that, and otherwise NULL. */
 const char *hg_cli_key_material(const cli_bytes *file);

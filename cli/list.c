@@ -19,7 +19,7 @@ static void print_json(const hg_alg *alg) {
 int hg_cli_list(const cli_arguments *arguments) {
     bool json = arguments->value[OPT_JSON] != NULL;
     if (!json) {
-        printf("%-18s %-9s %10s %16s %15s\n", "algorithm", "status", "signatures",
+        printf("%-26s %-9s %19s %16s %15s\n", "algorithm", "status", "signatures",
                "public key bytes", "signature bytes");
     }
     hg_alg alg;
@@ -32,7 +32,7 @@ int hg_cli_list(const cli_arguments *arguments) {
             if (hg_alg_is_stateful(&alg)) {
                 (void)snprintf(most, sizeof most, "%" PRIu64, hg_alg_max_signatures(&alg));
             }
-            printf("%-18s %-9s %10s %16zu %15zu\n", hg_alg_name(&alg), hg_cli_status_name(&alg),
+            printf("%-26s %-9s %19s %16zu %15zu\n", hg_alg_name(&alg), hg_cli_status_name(&alg),
                    most, hg_alg_public_key_bytes(&alg), hg_alg_signature_bytes(&alg));
         }
     }

@@ -11,7 +11,9 @@
 #define MESSAGE_OPTIONS (WITH(OPT_CONTEXT) | WITH(OPT_PREHASH) | WITH(OPT_DIGEST))
 
 static const cli_command COMMANDS[] = {
-    {"list", "[--json]", "List the algorithms.", WITH(OPT_JSON), 0, 0, hg_cli_list},
+    {"list", "[--json]",
+     "List the algorithms. HSS takes up to 8 levels, as in " CLI_HSS_EXAMPLE ".", WITH(OPT_JSON), 0,
+     0, hg_cli_list},
     {"keygen", "KEY [--alg NAME] [--seed-file F]",
      "Make KEY and KEY.pub, by default for " CLI_DEFAULT_ALG ". A stateful key gets KEY.cache too.",
      WITH(OPT_ALG) | WITH(OPT_SEED_FILE), 1, 1, hg_cli_keygen},

@@ -42,7 +42,9 @@ static int sign_input(cli_bytes *signature, uint64_t *index, const signing *run,
         hg_sign_stream(run->key, &reader, signature->data, capacity, &signature->length, &options);
     hg_cli_progress_end(&progress);
     if (error == HG_OK) {
-        error = hg_cli_signature_form(alg, signature, index);
+        cli_form form;
+        error = hg_cli_signature_form(&form, alg, signature);
+        *index = form.index;
     }
     if (input->failed) {
         return CLI_FAIL_ERRNO("read", run->plan.tasks[number].input);

@@ -7,8 +7,6 @@
 #include "cli/keys.h"
 #include "cli/progress.h"
 
-/* A set with at most this many signatures is quick to generate. */
-#define QUICK_SIGNATURES 1024
 #define MAX_SAMPLES 256
 /* No further signature of a stateless set is started after this long. */
 #define SAMPLING_SECONDS 0.25
@@ -104,17 +102,24 @@ static hg_error measure(timings *result, const hg_alg *alg, const cli_arguments 
     return error;
 }
 
-/* SLH-DSA's fast sets end in f. */
+/* SLH-DSA's fast sets, which end in f, and a few small stateful ones. */
 static bool is_quick(const hg_alg *alg) {
+    static const char *const stateful[] = {
+        "K2SN-OPEN-4",      "K2SN-OPEN-10",         "K2SN-SUM-4",           "K2SN-SUM-10",
+        "XMSS-SHA2_10_256", "XMSSMT-SHA2_20/4_256", "LMS-SHA256_M32_H10_W4"};
     const char *name = hg_alg_name(alg);
-    return hg_alg_is_stateful(alg) ? hg_alg_max_signatures(alg) <= QUICK_SIGNATURES
-                                   : name[strlen(name) - 1] == 'f';
+    for (size_t k = 0; k < sizeof stateful / sizeof *stateful; k++) {
+        if (strcmp(name, stateful[k]) == 0) {
+            return true;
+        }
+    }
+    return name[strlen(name) - 1] == 'f';
 }
 
 /* The sets that are named, or else the quick ones that may be used. */
 static int choose(hg_alg *algs, size_t *count, const cli_arguments *arguments) {
     for (*count = 0; *count < arguments->count; ++*count) {
-        if (hg_cli_find_alg(&algs[*count], arguments->operands[*count]) != CLI_OK ||
+        if (hg_cli_find_whole_alg(&algs[*count], arguments->operands[*count]) != CLI_OK ||
             hg_cli_admit(arguments, &algs[*count]) != CLI_OK) {
             return CLI_FAILED;
         }

@@ -33,13 +33,21 @@ static hg_error verify_input(const cli_public_key *key, const cli_bytes *signatu
 static int reject(const hg_alg *alg, const cli_bytes *signature, const char *path,
                   const char *signature_path) {
     const char *material = hg_cli_key_material(signature);
+    cli_form form;
+    if (hg_cli_signature_mixed_up(alg, signature, signature_path)) {
+        return CLI_INVALID;
+    }
     if (material != NULL) {
         hg_cli_warn("%s: invalid signature: %s is %s; give the file that sign wrote", path,
                     signature_path, material);
-    } else if (signature->length != hg_alg_signature_bytes(alg)) {
+    } else if (!hg_cli_is_open(alg) && signature->length != hg_alg_signature_bytes(alg)) {
         hg_cli_warn("%s: invalid signature: %s does not have the %zu bytes of %s; check that it is "
                     "whole and belongs to this key",
                     path, signature_path, hg_alg_signature_bytes(alg), hg_alg_name(alg));
+    } else if (hg_cli_is_open(alg) && hg_cli_signature_form(&form, alg, signature) != HG_OK) {
+        hg_cli_warn("%s: invalid signature: %s does not have the form of %s; check that it is "
+                    "whole and belongs to this key",
+                    path, signature_path, hg_alg_name(alg));
     } else {
         hg_cli_warn(
             "%s: invalid signature: the file or %s has changed, or another key signed it%s; "
@@ -51,10 +59,11 @@ static int reject(const hg_alg *alg, const cli_bytes *signature, const char *pat
     return CLI_INVALID;
 }
 
-static void report_valid(const hg_alg *alg, uint64_t index, const char *path) {
+static void report_valid(const cli_form *form, const char *path) {
+    const hg_alg *alg = &form->alg;
     char state[32] = "";
-    if (hg_alg_is_stateful(alg)) {
-        (void)snprintf(state, sizeof state, ", index %" PRIu64, index);
+    if (form->has_index) {
+        (void)snprintf(state, sizeof state, ", index %" PRIu64, form->index);
     }
     hg_cli_line(stdout, "%s: valid signature (%s%s, %s back end)", path, hg_alg_name(alg), state,
                 hg_alg_backend(alg));
@@ -65,10 +74,10 @@ static int judge(const cli_arguments *arguments, const cli_public_key *key, cli_
     cli_bytes signature;
     int status = hg_cli_load(&signature, signature_path, CLI_SMALL_BYTES);
     if (status == CLI_OK) {
-        uint64_t index = 0;
+        cli_form form;
         hg_error error = verify_input(key, &signature, input, &arguments->options);
         if (error == HG_OK) {
-            error = hg_cli_signature_form(&key->alg, &signature, &index);
+            error = hg_cli_signature_form(&form, &key->alg, &signature);
         }
         if (error == HG_ERR_INVALID_SIGNATURE) {
             status = reject(&key->alg, &signature, path, signature_path);
@@ -77,7 +86,7 @@ static int judge(const cli_arguments *arguments, const cli_public_key *key, cli_
         } else if (error != HG_OK) {
             status = CLI_FAIL_WITH(error, input->failed ? "read" : "verify", path);
         } else if (arguments->value[OPT_QUIET] == NULL) {
-            report_valid(&key->alg, index, path);
+            report_valid(&form, path);
         }
     }
     hg_cli_discard(&signature);
@@ -116,13 +125,9 @@ static int check_operands(const cli_arguments *arguments) {
 }
 
 int hg_cli_verify(const cli_arguments *arguments) {
-    const char *name = arguments->value[OPT_ALG];
-    hg_alg alg;
     cli_public_key key;
     if (check_operands(arguments) != CLI_OK ||
-        (name != NULL && hg_cli_find_alg(&alg, name) != CLI_OK) ||
-        hg_cli_public_key_load(&key, arguments->operands[0], name != NULL ? &alg : NULL) !=
-            CLI_OK ||
+        hg_cli_public_key_load(&key, arguments->operands[0], arguments->value[OPT_ALG]) != CLI_OK ||
         hg_cli_admit(arguments, &key.alg) != CLI_OK) {
         return CLI_FAILED;
     }

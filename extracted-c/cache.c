@@ -1,6 +1,9 @@
 // Generated from spec/hacspec/src/cache.rs by `make extract`. Do not edit.
 #include "cache.h"
 
+// So many leaves at a time fill the lanes.
+#define CACHE_GROUP ((size_t)8)
+
 static const uint8_t CACHE_KEY_LABEL[18] = {0x68, 0x61, 0x73, 0x68, 0x67, 0x72, 0x6f, 0x76, 0x65,
     0x20, 0x63, 0x61, 0x63, 0x68, 0x65, 0x20, 0x76, 0x31};
 
@@ -12,13 +15,10 @@ static void cache_store(uint8_t *restrict cache, size_t cache_len, const Signer 
 
 static bool cache_keeps(const Instance *instance, uint32_t index, const NodeId *id);
 
-static void cache_ensure(uint8_t *restrict cache, size_t cache_len, const Signer *signer,
-    uint32_t index, const NodeId *id);
-
 static uint32_t cache_ahead(const Instance *instance, uint32_t index);
 
-// The key of the tags: SHAKE256(label ‖ suite ‖ mode ‖ h ‖ public seed ‖ secret seed). These
-// inputs determine the public key, and are known before its root is.
+// K2SN-MSS's key of the tags: SHAKE256(label ‖ suite ‖ mode ‖ h ‖ public seed ‖ secret seed).
+// These inputs determine the public key, and are known before its root is.
 void cache_derive_key(uint8_t result[restrict 32], const Instance *instance,
     const uint8_t sk[MAX_SEED_BYTES]) {
     uint8_t set[3];
@@ -74,7 +74,8 @@ size_t cache_slot(const Instance *instance, const NodeId *id) {
     }
 }
 
-// SHAKE256(key ‖ LE32(layer) ‖ LE64(tree) ‖ LE32(level) ‖ LE64(position) ‖ node).
+// H(key ‖ LE32(layer) ‖ LE64(tree) ‖ LE32(level) ‖ LE64(position) ‖ node), where H is the suite's
+// hash function. The address fixes the length of what follows, so no input extends another.
 static void cache_tag(uint8_t result[restrict CACHE_TAG_BYTES], const Signer *signer,
     const NodeId *id, const uint8_t *node, size_t node_len) {
     uint8_t address[24];
@@ -83,17 +84,41 @@ static void cache_tag(uint8_t result[restrict CACHE_TAG_BYTES], const Signer *si
     store_le64(address + 4, signer->tree.number);
     store_le32(address + 12, id->level);
     store_le64(address + 16, (uint64_t)id->position);
-    Shake256 sponge;
-    shake256_start(&sponge);
-    shake256_absorb(&sponge, signer->cache_key, 32);
-    shake256_absorb(&sponge, address, 24);
-    shake256_absorb(&sponge, node, node_len);
+    Hash hash;
+    hash_start(&hash, signer->instance.hash);
+    hash_absorb(&hash, signer->cache_key, 32);
+    hash_absorb(&hash, address, 24);
+    hash_absorb(&hash, node, node_len);
     uint8_t tag[CACHE_TAG_BYTES];
     memset(tag, 0, CACHE_TAG_BYTES);
-    shake256_finish(tag, CACHE_TAG_BYTES, &sponge);
+    hash_finish(tag, CACHE_TAG_BYTES, &hash);
     memcpy(result, tag, CACHE_TAG_BYTES);
     secret_wipe(tag, sizeof tag);
-    secret_wipe(&sponge, sizeof sponge);
+    secret_wipe(&hash, sizeof hash);
+}
+
+// The tag of a node that is known to be true.
+void cache_seal(uint8_t result[restrict CACHE_TAG_BYTES], const Signer *signer, const NodeId *id,
+    const uint8_t *node, size_t node_len) {
+    uint8_t tag[CACHE_TAG_BYTES];
+    cache_tag(tag, signer, id, node, node_len);
+    declassify(tag, CACHE_TAG_BYTES);
+    memcpy(result, tag, CACHE_TAG_BYTES);
+}
+
+// Whether `tag` is that of this node.
+bool cache_authentic(const Signer *signer, const NodeId *id, const uint8_t *node, size_t node_len,
+    const uint8_t *tag, size_t tag_len) {
+    REQUIRES(tag_len == CACHE_TAG_BYTES);
+    // The true tag of a false node would let that node pass: only the verdict becomes public.
+    uint8_t expected[CACHE_TAG_BYTES];
+    cache_tag(expected, signer, id, node, node_len);
+    uint8_t verdict[1];
+    verdict[0] = (uint8_t)bytes_equal(expected, CACHE_TAG_BYTES, tag, tag_len);
+    declassify(verdict, 1);
+    bool result = verdict[0] == 1;
+    secret_wipe(expected, sizeof expected);
+    return result;
 }
 
 // Reads a node, and says whether its record is authentic.
@@ -106,16 +131,8 @@ bool cache_load(uint8_t *restrict node, size_t node_len, const uint8_t *cache, s
     const uint8_t *record = cache + start;
     const size_t record_len = length;
     memcpy(node, record, node_len);
-    // The true tag of a false node would let that node pass: only the verdict becomes public.
-    uint8_t tag[CACHE_TAG_BYTES];
-    cache_tag(tag, signer, id, node, node_len);
-    uint8_t verdict[1];
-    verdict[0] = (uint8_t)bytes_equal(tag, CACHE_TAG_BYTES, record + (length - CACHE_TAG_BYTES),
+    return cache_authentic(signer, id, node, node_len, record + (length - CACHE_TAG_BYTES),
         record_len - (length - CACHE_TAG_BYTES));
-    declassify(verdict, 1);
-    bool result = verdict[0] == 1;
-    secret_wipe(tag, sizeof tag);
-    return result;
 }
 
 // Writes a node's record.
@@ -127,8 +144,7 @@ static void cache_store(uint8_t *restrict cache, size_t cache_len, const Signer 
     uint8_t *record = cache + start;
     const size_t record_len = length;
     uint8_t tag[CACHE_TAG_BYTES];
-    cache_tag(tag, signer, id, node, node_len);
-    declassify(tag, CACHE_TAG_BYTES);
+    cache_seal(tag, signer, id, node, node_len);
     memcpy(record, node, node_len);
     memcpy(record + node_len, tag, record_len - node_len);
 }
@@ -176,20 +192,60 @@ void cache_node(uint8_t *restrict node, size_t node_len, uint8_t *restrict cache
 }
 
 // Makes sure that the cache has a node.
-static void cache_ensure(uint8_t *restrict cache, size_t cache_len, const Signer *signer,
-    uint32_t index, const NodeId *id) {
+void cache_ensure(uint8_t *restrict cache, size_t cache_len, const Signer *signer, uint32_t index,
+    const NodeId *id) {
     uint8_t node[MAX_NODE_BYTES];
     memset(node, 0, MAX_NODE_BYTES);
     cache_node(node, signer->instance.node_bytes, cache, cache_len, signer, index, id);
+}
+
+// Saves cache_node from computing leaves one at a time: of those from `first` up to `end`, which
+// the cache keeps, this computes each group whose last leaf is missing.
+void cache_ensure_leaves(uint8_t *restrict cache, size_t cache_len, const Signer *signer,
+    uint32_t first, uint32_t end) {
+    const size_t n = signer->instance.node_bytes;
+    const size_t total = (size_t)(end - first);
+    uint8_t leaves[CACHE_GROUP * MAX_NODE_BYTES];
+    memset(leaves, 0, CACHE_GROUP * MAX_NODE_BYTES);
+    for (size_t group = 0; group < (total + CACHE_GROUP - 1) / CACHE_GROUP; group++) {
+        const uint32_t start = first + (uint32_t)(CACHE_GROUP * group);
+        const size_t count = min_length(CACHE_GROUP, total - CACHE_GROUP * group);
+        NodeId last;
+        last.level = 0;
+        last.position = start + (uint32_t)count - 1;
+        const bool found = cache_load(leaves, n, cache, cache_len, signer, &last);
+        if (!found) {
+            tree_leaves(leaves, n * count, signer, start);
+            for (size_t k = 0; k < count; k++) {
+                NodeId id;
+                id.level = 0;
+                id.position = start + (uint32_t)k;
+                cache_store(cache, cache_len, signer, &id, leaves + n * k, n);
+            }
+        }
+    }
 }
 
 // Makes sure that the cache has the root of one subtree: the unit of work of key generation.
 void cache_build_subtree(uint8_t *restrict cache, size_t cache_len, const Signer *signer,
     uint32_t index, uint32_t subtree) {
     REQUIRES(subtree < cache_subtree_count(&signer->instance));
+    const uint32_t s = cache_subtree_height(&signer->instance);
     NodeId root;
-    root.level = cache_subtree_height(&signer->instance);
+    root.level = s;
     root.position = subtree;
+    NodeId leaf;
+    leaf.level = 0;
+    leaf.position = subtree << s;
+    if (cache_keeps(&signer->instance, index, &leaf)) {
+        uint8_t node[MAX_NODE_BYTES];
+        memset(node, 0, MAX_NODE_BYTES);
+        const bool found = cache_load(node, signer->instance.node_bytes, cache, cache_len, signer,
+            &root);
+        if (!found) {
+            cache_ensure_leaves(cache, cache_len, signer, subtree << s, (subtree + 1) << s);
+        }
+    }
     cache_ensure(cache, cache_len, signer, index, &root);
 }
 
@@ -279,9 +335,11 @@ void cache_restore(uint8_t *restrict cache, size_t cache_len, const Signer *sign
     const uint32_t s = cache_subtree_height(&signer->instance);
     const uint32_t leaves = 1u << signer->instance.height;
     const uint32_t ahead = cache_ahead(&signer->instance, index);
+    const uint32_t finished = (ahead < leaves) ? ahead : leaves;
+    cache_ensure_leaves(cache, cache_len, signer, (index >> s) << s, finished);
     for (uint32_t level = 0, level_end = signer->instance.height + 1; level < level_end; level++) {
         const uint32_t first = (level < s) ? ((index >> s) << s) : 0u;
-        const uint32_t end = (level < s && ahead < leaves) ? ahead : leaves;
+        const uint32_t end = (level < s) ? finished : leaves;
         for (uint32_t position = first >> level; position < (end >> level); position++) {
             NodeId id;
             id.level = level;

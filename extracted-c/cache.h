@@ -14,6 +14,7 @@
 
 #include "batch.h"
 #include "bytes.h"
+#include "hash.h"
 #include "instance.h"
 #include "merkle.h"
 #include "prelude.h"
@@ -26,8 +27,8 @@
 // The most slots that one signature reads, or writes.
 #define CACHE_MAX_SLOTS (MAX_HEIGHT + MAX_HEIGHT / 2)
 
-// The key of the tags: SHAKE256(label ‖ suite ‖ mode ‖ h ‖ public seed ‖ secret seed). These
-// inputs determine the public key, and are known before its root is.
+// K2SN-MSS's key of the tags: SHAKE256(label ‖ suite ‖ mode ‖ h ‖ public seed ‖ secret seed).
+// These inputs determine the public key, and are known before its root is.
 #define cache_derive_key hg_spec_cache_derive_key
 void cache_derive_key(uint8_t result[restrict 32], const Instance *instance,
     const uint8_t sk[MAX_SEED_BYTES]);
@@ -52,6 +53,16 @@ size_t cache_slot_count(const Instance *instance);
 #define cache_slot hg_spec_cache_slot
 size_t cache_slot(const Instance *instance, const NodeId *id);
 
+// The tag of a node that is known to be true.
+#define cache_seal hg_spec_cache_seal
+void cache_seal(uint8_t result[restrict CACHE_TAG_BYTES], const Signer *signer, const NodeId *id,
+    const uint8_t *node, size_t node_len);
+
+// Whether `tag` is that of this node.
+#define cache_authentic hg_spec_cache_authentic
+bool cache_authentic(const Signer *signer, const NodeId *id, const uint8_t *node, size_t node_len,
+    const uint8_t *tag, size_t tag_len);
+
 // Reads a node, and says whether its record is authentic.
 #define cache_load hg_spec_cache_load
 bool cache_load(uint8_t *restrict node, size_t node_len, const uint8_t *cache, size_t cache_len,
@@ -63,6 +74,17 @@ bool cache_load(uint8_t *restrict node, size_t node_len, const uint8_t *cache, s
 #define cache_node hg_spec_cache_node
 void cache_node(uint8_t *restrict node, size_t node_len, uint8_t *restrict cache, size_t cache_len,
     const Signer *signer, uint32_t index, const NodeId *id);
+
+// Makes sure that the cache has a node.
+#define cache_ensure hg_spec_cache_ensure
+void cache_ensure(uint8_t *restrict cache, size_t cache_len, const Signer *signer, uint32_t index,
+    const NodeId *id);
+
+// Saves cache_node from computing leaves one at a time: of those from `first` up to `end`, which
+// the cache keeps, this computes each group whose last leaf is missing.
+#define cache_ensure_leaves hg_spec_cache_ensure_leaves
+void cache_ensure_leaves(uint8_t *restrict cache, size_t cache_len, const Signer *signer,
+    uint32_t first, uint32_t end);
 
 // Makes sure that the cache has the root of one subtree: the unit of work of key generation.
 #define cache_build_subtree hg_spec_cache_build_subtree

@@ -11,7 +11,7 @@
 #define MAX_NODE_BYTES ((size_t)72)
 
 // The height of the tallest tree that has a cache.
-#define MAX_HEIGHT ((size_t)20)
+#define MAX_HEIGHT ((size_t)25)
 
 // The length of a seed of K2SN-MSS, which is a key of ChaCha20.
 #define SEED_BYTES ((size_t)32)

@@ -12,6 +12,7 @@ _Static_assert(sizeof(hg_alg_info) <= sizeof(hg_alg), "hg_alg holds its contents
 static const hg_scheme *const SCHEMES[HG_SCHEME_COUNT] = {
     [HG_SCHEME_K2SN] = &hg_k2sn_scheme,
     [HG_SCHEME_SLH] = &hg_slh_scheme,
+    [HG_SCHEME_HYPERTREE] = &hg_hypertree_scheme,
 };
 
 const hg_scheme *hg_alg_scheme(const hg_alg_info *info) {
@@ -29,13 +30,23 @@ bool hg_alg_unpack(hg_alg_info *info, const hg_alg *alg) {
     return false;
 }
 
+void hg_alg_start(hg_alg_info *info, hg_scheme_id scheme) {
+    memset(info, 0, sizeof *info);
+    info->mark = ALG_MARK;
+    info->scheme = scheme;
+}
+
+void hg_alg_pack(hg_alg *alg, const hg_alg_info *info) {
+    memset(alg, 0, sizeof *alg);
+    memcpy(alg, info, sizeof *info);
+}
+
 static hg_error check_options(const hg_alg_info *info, const hg_options *options) {
     if (hg_alg_scheme(info)->check_options != NULL) {
         return hg_alg_scheme(info)->check_options(info, options);
     }
-    bool plain = !(options->flags & (HG_DIGEST | HG_INTERNAL)) && options->context == NULL &&
-                 options->context_length == 0 && options->prehash == NULL &&
-                 options->opt_rand == NULL && options->opt_rand_length == 0;
+    bool plain =
+        hg_options_plain(options) && options->opt_rand == NULL && options->opt_rand_length == 0;
     return plain ? HG_OK : HG_ERR_UNSUPPORTED;
 }
 
@@ -56,6 +67,15 @@ bool hg_alg_has_public_key(const hg_alg_info *info, const uint8_t *public_key, s
            hg_alg_scheme(info)->public_key_valid(info, public_key);
 }
 
+bool hg_alg_follow_public_key(hg_alg_info *info, const uint8_t *public_key, size_t length) {
+    const hg_scheme *scheme = hg_alg_scheme(info);
+    return scheme->of_public_key == NULL || scheme->of_public_key(info, public_key, length);
+}
+
+bool hg_alg_admits_length(const hg_alg_info *info, size_t length) {
+    return info->open ? length > 0 : length == info->signature_bytes;
+}
+
 size_t hg_alg_count(void) {
     size_t count = 0;
     for (size_t id = 0; id < HG_SCHEME_COUNT; id++) {
@@ -68,12 +88,9 @@ hg_error hg_alg_at(hg_alg *alg, size_t position) {
     for (size_t id = 0; alg != NULL && id < HG_SCHEME_COUNT; id++) {
         if (position < SCHEMES[id]->count) {
             hg_alg_info info;
-            memset(&info, 0, sizeof info);
-            info.mark = ALG_MARK;
-            info.scheme = (hg_scheme_id)id;
+            hg_alg_start(&info, (hg_scheme_id)id);
             SCHEMES[id]->describe(&info, position);
-            memset(alg, 0, sizeof *alg);
-            memcpy(alg, &info, sizeof info);
+            hg_alg_pack(alg, &info);
             return HG_OK;
         }
         position -= SCHEMES[id]->count;
@@ -96,6 +113,13 @@ static bool same_name(const char *a, const char *b) {
 hg_error hg_alg_find(hg_alg *alg, const char *name) {
     if (alg == NULL || name == NULL) {
         return HG_ERR_ARGUMENT;
+    }
+    for (size_t id = 0; id < HG_SCHEME_COUNT; id++) {
+        hg_alg_info info;
+        if (SCHEMES[id]->find != NULL && SCHEMES[id]->find(&info, name)) {
+            hg_alg_pack(alg, &info);
+            return HG_OK;
+        }
     }
     hg_alg candidate;
     for (size_t position = 0; hg_alg_at(&candidate, position) == HG_OK; position++) {

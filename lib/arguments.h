@@ -25,4 +25,10 @@ hg_error hg_sized_copy(void *ours, size_t our_size, const void *theirs);
 /* Copies and checks a caller's options, which may be NULL. */
 hg_error hg_options_copy(hg_options *ours, const hg_options *theirs);
 
+/* Whether options ask for no context, pre-hash or internal interface. */
+static inline bool hg_options_plain(const hg_options *options) {
+    return !(options->flags & (HG_DIGEST | HG_INTERNAL)) && options->context == NULL &&
+           options->context_length == 0 && options->prehash == NULL;
+}
+
 #endif

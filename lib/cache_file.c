@@ -28,21 +28,38 @@ static bool is_cache(int fd, off_t size, off_t new_size) {
            (size == new_size && memcmp(start, zeros, count) == 0);
 }
 
-static hg_cache_file open_with(const char *path, int flags, off_t new_size) {
-    hg_cache_file file = {.fd = path != NULL ? hg_io_open(path, flags | O_NOFOLLOW) : -1};
+static hg_cache_file open_with(const char *path, size_t length, int flags) {
+    hg_cache_file file = {path, length, path != NULL ? hg_io_open(path, flags | O_NOFOLLOW) : -1,
+                          false};
     struct stat status;
     if (file.fd >= 0 && (fstat(file.fd, &status) != 0 || !S_ISREG(status.st_mode))) {
         hg_io_close(file.fd);
         file.fd = -1;
     }
+    off_t new_size = (flags & O_CREAT) ? (off_t)(HEADER_BYTES + length) : 0;
     file.writable =
         file.fd >= 0 && flags != O_RDONLY && is_cache(file.fd, status.st_size, new_size);
     return file;
 }
 
-hg_cache_file hg_cache_file_open(const char *path) {
-    hg_cache_file file = open_with(path, O_RDWR, 0);
-    return file.fd >= 0 ? file : open_with(path, O_RDONLY, 0);
+hg_cache_file hg_cache_file_open(const char *path, size_t length) {
+    hg_cache_file file = open_with(path, length, O_RDWR);
+    return file.fd >= 0 ? file : open_with(path, length, O_RDONLY);
+}
+
+hg_cache_file hg_cache_file_create(const char *path, size_t length) {
+    uint8_t header[HEADER_BYTES];
+    memcpy(header, hg_cache_magic, HG_FILE_KIND_BYTES);
+    store_le32(header + HG_FILE_KIND_BYTES, VERSION);
+
+    hg_cache_file file = open_with(path, length, O_RDWR | O_CREAT);
+    file.writable = file.writable && hg_io_write(file.fd, header, sizeof header, 0);
+    if (file.writable) {
+        /* The cache of a taller key may have been here. */
+        int ignored = ftruncate(file.fd, (off_t)(HEADER_BYTES + length));
+        (void)ignored;
+    }
+    return file.fd >= 0 ? file : open_with(path, length, O_RDONLY);
 }
 
 void hg_cache_file_close(const hg_cache_file *file) {
@@ -51,32 +68,16 @@ void hg_cache_file_close(const hg_cache_file *file) {
     }
 }
 
-void hg_cache_file_read(const hg_cache_file *file, uint8_t *records, size_t offset, size_t length) {
+void hg_cache_file_read(const hg_cache_file *file, size_t offset, uint8_t *bytes, size_t length) {
     size_t count = 0;
     if (file->fd >= 0) {
-        (void)hg_io_read(file->fd, records + offset, length, HEADER_BYTES + offset, &count);
+        (void)hg_io_read(file->fd, bytes, length, HEADER_BYTES + offset, &count);
     }
 }
 
-void hg_cache_file_write(const hg_cache_file *file, const uint8_t *records, size_t offset,
+void hg_cache_file_write(const hg_cache_file *file, size_t offset, const uint8_t *bytes,
                          size_t length) {
     if (file->writable) {
-        (void)hg_io_write(file->fd, records + offset, length, HEADER_BYTES + offset);
+        (void)hg_io_write(file->fd, bytes, length, HEADER_BYTES + offset);
     }
-}
-
-void hg_cache_file_replace(const char *path, const uint8_t *records, size_t length) {
-    uint8_t header[HEADER_BYTES];
-    memcpy(header, hg_cache_magic, HG_FILE_KIND_BYTES);
-    store_le32(header + HG_FILE_KIND_BYTES, VERSION);
-
-    const off_t size = (off_t)(HEADER_BYTES + length);
-    hg_cache_file file = open_with(path, O_RDWR | O_CREAT, size);
-    if (file.writable && hg_io_write(file.fd, header, sizeof header, 0) &&
-        hg_io_write(file.fd, records, length, HEADER_BYTES)) {
-        /* The cache of a taller key may have been here. */
-        int ignored = ftruncate(file.fd, size);
-        (void)ignored;
-    }
-    hg_cache_file_close(&file);
 }

@@ -8,20 +8,25 @@
 #include <stdint.h>
 
 typedef struct hg_cache_file {
-    int fd;        /* negative if there is no usable file */
-    bool writable; /* it may be written, and it is a cache */
+    const char *path; /* NULL for a cache that stays in memory */
+    size_t length;    /* of the contents that it is to have, after its header */
+    int fd;           /* negative if there is no usable file */
+    bool writable;    /* it may be written, and it is a cache */
 } hg_cache_file;
 
-/* Opens the regular file at `path`, if there is one. `path` may be NULL. */
-hg_cache_file hg_cache_file_open(const char *path);
+/* Opens the regular file at `path`, if there is one. */
+hg_cache_file hg_cache_file_open(const char *path, size_t length);
+
+/* The same, but it makes the file and gives it its header and size, unless something other than a
+ * cache is there. Contents that the file has stay. */
+hg_cache_file hg_cache_file_create(const char *path, size_t length);
+
 void hg_cache_file_close(const hg_cache_file *file);
 
-/* These move the part of `records` that starts at `offset`. What the file lacks stays as it is. */
-void hg_cache_file_read(const hg_cache_file *file, uint8_t *records, size_t offset, size_t length);
-void hg_cache_file_write(const hg_cache_file *file, const uint8_t *records, size_t offset,
+/* These move the part of the contents that starts at `offset`. What the file lacks stays as it is
+ * in `bytes`. */
+void hg_cache_file_read(const hg_cache_file *file, size_t offset, uint8_t *bytes, size_t length);
+void hg_cache_file_write(const hg_cache_file *file, size_t offset, const uint8_t *bytes,
                          size_t length);
-
-/* Writes a whole cache at `path`, unless something else is there. `path` may be NULL. */
-void hg_cache_file_replace(const char *path, const uint8_t *records, size_t length);
 
 #endif

@@ -35,8 +35,10 @@ static bool public_key_valid(const hg_alg_info *alg, const uint8_t *public_key) 
     return k2sn_find_set(public_key, K2SN_PUBLIC_KEY_BYTES) == alg->parameters[0];
 }
 
-static uint64_t signature_index(const hg_alg_info *alg, const uint8_t *signature) {
-    return k2sn_index(signature, alg->signature_bytes);
+static hg_error signature_index(const hg_alg_info *alg, const uint8_t *signature, size_t length,
+                                uint64_t *index) {
+    *index = k2sn_index(signature, length);
+    return *index < alg->max_signatures ? HG_OK : HG_ERR_INVALID_SIGNATURE;
 }
 
 static bool verify_start(hg_verification *v, const hg_options *options) {

@@ -35,7 +35,8 @@ static void *open_signer(const hg_alg_info *alg, const uint8_t *seed) {
 static hg_error generate(void *signer, uint8_t *public_key, const hg_options *options) {
     hg_tree *tree = signer;
     uint8_t root[K2SN_NODE_BYTES];
-    hg_error error = hg_tree_generate(tree, root, options);
+    hg_cache_file none = hg_cache_file_open(NULL, 0);
+    hg_error error = hg_tree_root(tree, &none, 0, root, options);
     if (error == HG_OK) {
         k2sn_public_key(public_key, &tree->signer.instance, root);
     }
@@ -43,7 +44,10 @@ static hg_error generate(void *signer, uint8_t *public_key, const hg_options *op
 }
 
 static void save_cache(const void *signer, const char *cache) {
-    hg_tree_save(signer, cache);
+    const hg_tree *tree = signer;
+    hg_cache_file file = hg_cache_file_create(cache, tree->length);
+    hg_tree_save(tree, &file);
+    hg_cache_file_close(&file);
 }
 
 /* The authentication path ends the signature. */
@@ -53,9 +57,13 @@ static size_t path_bytes(const hg_tree *tree) {
 
 static hg_error prepare(void *signer, const char *cache, hg_draft *draft,
                         const hg_options *options) {
-    size_t length = path_bytes(signer);
+    hg_tree *tree = signer;
+    size_t length = path_bytes(tree);
     uint8_t *path = draft->signature + draft->length - length;
-    return hg_tree_path(signer, cache, (uint32_t)draft->index, path, length, options);
+    hg_cache_file file = hg_cache_file_open(cache, tree->length);
+    hg_error error = hg_tree_path(tree, &file, (uint32_t)draft->index, path, length, options);
+    hg_cache_file_close(&file);
+    return error;
 }
 
 static hg_error digest_message(uint8_t *digest, const uint8_t *public_key, const uint8_t *prefix,

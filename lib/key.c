@@ -10,12 +10,16 @@
 static const hg_signing_scheme *const SCHEMES[HG_SCHEME_COUNT] = {
     [HG_SCHEME_K2SN] = &hg_k2sn_signing_scheme,
     [HG_SCHEME_SLH] = &hg_slh_signing_scheme,
+    [HG_SCHEME_HYPERTREE] = &hg_hypertree_signing_scheme,
 };
 
 hg_error hg_key_new(hg_key **key, const hg_alg *alg, const uint8_t *seed) {
     hg_alg_info info;
     if (!hg_alg_unpack(&info, alg)) {
         return HG_ERR_ARGUMENT;
+    }
+    if (info.open) {
+        return HG_ERR_UNSUPPORTED;
     }
     hg_key *made = calloc(1, sizeof *made);
     if (made == NULL || pthread_mutex_init(&made->mutex, NULL) != 0) {

@@ -86,6 +86,9 @@ hg_error hg_key_create(hg_key **key, const char *path, const hg_alg *alg, const 
     if (error == HG_OK) {
         error = hg_key_new(&made, alg, seed);
     }
+    if (error == HG_OK && made->scheme->fill_cache != NULL) {
+        error = made->scheme->fill_cache(made->signer, &ours);
+    }
     if (error == HG_OK) {
         error = made->scheme->generate(made->signer, made->public_key, &ours);
     }

@@ -83,7 +83,7 @@ hg_error hg_key_format_read(hg_key_header *header, const uint8_t *file, size_t l
         return HG_ERR_KEY_VERSION;
     }
     hg_alg_info info;
-    if (!hg_alg_unpack(&info, &header->alg) || !info.stateful ||
+    if (!hg_alg_unpack(&info, &header->alg) || !info.stateful || info.open ||
         fields[SEED].length != info.seed_bytes ||
         !hg_alg_has_public_key(&info, fields[PUBLIC_KEY].bytes, fields[PUBLIC_KEY].length)) {
         return HG_ERR_KEY_DAMAGED;

@@ -96,8 +96,11 @@ hg_error hg_pkcs8_read(hg_alg *alg, hg_span *raw, hg_span der) {
         return error;
     }
     hg_alg_info info;
-    if (!hg_alg_unpack(&info, alg) || info.stateful ||
-        !hg_der_read(&fields, HG_DER_OCTET_STRING, raw) || raw->length != info.private_key_bytes) {
+    if (!hg_alg_unpack(&info, alg) || info.stateful) {
+        /* No standard puts a stateful key in PKCS#8. */
+        return HG_ERR_UNKNOWN_ALGORITHM;
+    }
+    if (!hg_der_read(&fields, HG_DER_OCTET_STRING, raw) || raw->length != info.private_key_bytes) {
         return HG_ERR_KEY_MALFORMED;
     }
     hg_span attributes;

@@ -117,6 +117,8 @@ hg_error hg_public_key_fingerprint(const hg_alg *alg, const uint8_t *public_key,
     if (error != HG_OK) {
         return error;
     }
+    /* A private key and its public key file get the same name. */
+    (void)hg_alg_follow_public_key(&info, public_key, public_key_length);
     uint8_t fingerprint[HG_FINGERPRINT_BYTES];
     key_fingerprint(fingerprint, (const uint8_t *)info.name, strlen(info.name) + 1, public_key,
                     public_key_length);

@@ -14,7 +14,7 @@ typedef struct hg_draft {
     uint64_t index;
     uint8_t *signature;
     size_t length;
-    uint8_t memo[128]; /* what `sign` keeps of the message for `check` */
+    uint8_t memo[192]; /* what one step keeps for the next */
 } hg_draft;
 
 typedef struct hg_signing_scheme {
@@ -24,6 +24,9 @@ typedef struct hg_signing_scheme {
     void (*close)(void *signer);
     /* The long work of key generation. */
     hg_error (*generate)(void *signer, uint8_t *public_key, const hg_options *options);
+    /* For a key that gets a cache file, before `generate`: computes all that the first signature
+     * needs. NULL if `generate` does that. */
+    hg_error (*fill_cache)(void *signer, const hg_options *options);
     void (*save_cache)(const void *signer, const char *cache);
     /* Runs under the key's lock, before the index is spent. It does all that needs the cache, and
      * fills in the part of the signature that comes from there. */
@@ -39,5 +42,6 @@ typedef struct hg_signing_scheme {
 
 extern const hg_signing_scheme hg_k2sn_signing_scheme;
 extern const hg_signing_scheme hg_slh_signing_scheme;
+extern const hg_signing_scheme hg_hypertree_signing_scheme;
 
 #endif

@@ -48,5 +48,14 @@ hg_error hg_spki_read(hg_alg *alg, hg_span *public_key, hg_span der) {
     }
     hg_error error = hg_spki_read_algorithm(&fields, alg, HG_ERR_PUBLIC_KEY);
     bool whole = hg_spki_read_bits(&fields, HG_DER_BIT_STRING, public_key) && fields.length == 0;
-    return whole ? error : HG_ERR_PUBLIC_KEY;
+    if (!whole || error != HG_OK) {
+        return whole ? error : HG_ERR_PUBLIC_KEY;
+    }
+    hg_alg_info info;
+    if (!hg_alg_unpack(&info, alg) ||
+        !hg_alg_follow_public_key(&info, public_key->bytes, public_key->length)) {
+        return HG_ERR_PUBLIC_KEY;
+    }
+    hg_alg_pack(alg, &info);
+    return HG_OK;
 }

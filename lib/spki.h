@@ -14,8 +14,8 @@
 size_t hg_spki_write_algorithm(uint8_t *out, const hg_alg_info *info);
 size_t hg_spki_write(uint8_t *out, const hg_alg_info *info, const uint8_t *public_key);
 
-/* Takes an AlgorithmIdentifier from the front of `rest`. The result is HG_OK,
- * HG_ERR_UNKNOWN_ALGORITHM or `malformed`. */
+/* Takes an AlgorithmIdentifier from the front of `rest`. It gives the first set with that
+ * identifier. The result is HG_OK, HG_ERR_UNKNOWN_ALGORITHM or `malformed`. */
 hg_error hg_spki_read_algorithm(hg_span *rest, hg_alg *alg, hg_error malformed);
 
 /* Takes a BIT STRING of whole bytes that has this tag. */

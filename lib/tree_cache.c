@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "extracted-c/cache.h"
+#include "extracted-c/cache_next.h"
 #include "extracted-c/merkle.h"
-#include "lib/cache_file.h"
 #include "lib/workers.h"
 
 hg_error hg_tree_start(hg_tree *tree) {
@@ -21,52 +21,55 @@ void hg_tree_end(hg_tree *tree) {
     free(tree->held);
 }
 
+void hg_tree_forget(hg_tree *tree) {
+    memset(tree->held, 0, cache_slot_count(&tree->signer.instance) * sizeof *tree->held);
+    tree->built = false;
+}
+
+void hg_tree_save(const hg_tree *tree, const hg_cache_file *file) {
+    hg_cache_file_write(file, tree->offset, tree->records, tree->length);
+}
+
 typedef struct building {
     hg_tree *tree;
     uint32_t index;
+    bool next; /* it is the next tree of its layer */
 } building;
 
-static void build_subtree(void *arg, uint32_t subtree) {
+static void build_subtree(void *arg, uint32_t number) {
     const building *job = arg;
     hg_tree *tree = job->tree;
-    cache_build_subtree(tree->records, tree->length, &tree->signer, job->index, subtree);
+    (job->next ? cache_next_build_subtree : cache_build_subtree)(tree->records, tree->length,
+                                                                 &tree->signer, job->index, number);
 }
 
-/* Computes what the records lack for signing at `index`. */
-static hg_error build(hg_tree *tree, uint32_t index, const hg_options *options) {
+/* Computes what the records lack, and writes them all. */
+static hg_error rebuild(building job, hg_cache_file *file, const hg_options *options) {
+    hg_tree *tree = job.tree;
     const Instance *instance = &tree->signer.instance;
-    building job = {tree, index};
+    uint32_t subtrees =
+        job.next ? cache_next_subtree_count(instance, job.index) : cache_subtree_count(instance);
+    if (!tree->built) {
+        hg_cache_file_read(file, tree->offset, tree->records, tree->length);
+    }
     memset(tree->held, 0, cache_slot_count(instance) * sizeof *tree->held);
-    hg_error error = hg_workers_run(build_subtree, &job, cache_subtree_count(instance), options);
+    hg_error error = subtrees > 0 ? hg_workers_run(build_subtree, &job, subtrees, options) : HG_OK;
     if (error == HG_OK) {
-        cache_restore(tree->records, tree->length, &tree->signer, index);
+        (job.next ? cache_next_restore : cache_restore)(tree->records, tree->length, &tree->signer,
+                                                        job.index);
         tree->built = true;
+        hg_cache_file_close(file);
+        *file = hg_cache_file_create(file->path, file->length);
+        hg_tree_save(tree, file);
     }
     return error;
 }
 
-hg_error hg_tree_generate(hg_tree *tree, uint8_t *root, const hg_options *options) {
-    const Instance *instance = &tree->signer.instance;
-    hg_error error = build(tree, 0, options);
-    if (error == HG_OK) {
-        NodeId top;
-        merkle_ancestor(&top, 0, instance->height);
-        cache_node(root, instance->node_bytes, tree->records, tree->length, &tree->signer, 0, &top);
-    }
-    return error;
-}
-
-void hg_tree_save(const hg_tree *tree, const char *file) {
-    hg_cache_file_replace(file, tree->records, tree->length);
-}
-
-/* Reads the records that `index` needs and memory lacks. cache_path judges them afterwards. */
-static void fetch(hg_tree *tree, const hg_cache_file *file, uint32_t index) {
+/* Reads those of these records that memory lacks. Their tags are checked afterwards. */
+static void fetch(hg_tree *tree, const hg_cache_file *file, const NodeId *ids, size_t count) {
     const Instance *instance = &tree->signer.instance;
     size_t record = cache_record_bytes(instance);
     uint8_t node[MAX_NODE_BYTES];
-    NodeId ids[CACHE_MAX_SLOTS];
-    size_t count = cache_reads(ids, instance, index);
     for (size_t k = 0; k < count; k++) {
         size_t slot = cache_slot(instance, &ids[k]);
         /* A record that was built here is not given up for the file's, which may be damaged. */
@@ -74,48 +77,72 @@ static void fetch(hg_tree *tree, const hg_cache_file *file, uint32_t index) {
                        (tree->built && cache_load(node, instance->node_bytes, tree->records,
                                                   tree->length, &tree->signer, &ids[k]));
         if (!present) {
-            hg_cache_file_read(file, tree->records, slot * record, record);
+            hg_cache_file_read(file, tree->offset + slot * record, tree->records + slot * record,
+                               record);
         }
         tree->held[slot] = ids[k].position + 1;
     }
 }
 
-/* Computes and writes the records that `index` adds. */
-static void advance(hg_tree *tree, const hg_cache_file *file, uint32_t index) {
+/* Writes records that have just been computed. */
+static void put(hg_tree *tree, const hg_cache_file *file, const NodeId *ids, size_t count) {
     const Instance *instance = &tree->signer.instance;
     size_t record = cache_record_bytes(instance);
-    NodeId ids[CACHE_MAX_SLOTS];
-    size_t count = cache_writes(ids, instance, index);
-    cache_advance(tree->records, tree->length, &tree->signer, index);
     for (size_t k = 0; k < count; k++) {
         size_t slot = cache_slot(instance, &ids[k]);
         tree->held[slot] = ids[k].position + 1;
-        hg_cache_file_write(file, tree->records, slot * record, record);
+        hg_cache_file_write(file, tree->offset + slot * record, tree->records + slot * record,
+                            record);
     }
 }
 
-hg_error hg_tree_path(hg_tree *tree, const char *file, uint32_t index, uint8_t *path,
-                      size_t path_length, const hg_options *options) {
-    hg_cache_file opened = hg_cache_file_open(file);
-    fetch(tree, &opened, index);
-    bool cached = cache_path(path, path_length, tree->records, tree->length, &tree->signer, index);
-    hg_error error = HG_OK;
-    if (!cached) {
-        if (!tree->built) {
-            hg_cache_file_read(&opened, tree->records, 0, tree->length);
-        }
-        error = build(tree, index, options);
-        if (error == HG_OK &&
-            !cache_path(path, path_length, tree->records, tree->length, &tree->signer, index)) {
-            error = HG_ERR_SELF_CHECK;
-        }
+hg_error hg_tree_root(hg_tree *tree, hg_cache_file *file, uint32_t index, uint8_t *root,
+                      const hg_options *options) {
+    size_t n = tree->signer.instance.node_bytes;
+    NodeId top;
+    merkle_ancestor(&top, index, tree->signer.instance.height);
+    fetch(tree, file, &top, 1);
+    if (cache_load(root, n, tree->records, tree->length, &tree->signer, &top)) {
+        return HG_OK;
     }
-    if (error == HG_OK) {
-        advance(tree, &opened, index);
-    }
-    hg_cache_file_close(&opened);
-    if (error == HG_OK && !cached) {
-        hg_tree_save(tree, file);
+    hg_error error = rebuild((building){tree, index, false}, file, options);
+    if (error == HG_OK && !cache_load(root, n, tree->records, tree->length, &tree->signer, &top)) {
+        error = HG_ERR_SELF_CHECK;
     }
     return error;
+}
+
+hg_error hg_tree_path(hg_tree *tree, hg_cache_file *file, uint32_t index, uint8_t *path,
+                      size_t path_length, const hg_options *options) {
+    const Signer *signer = &tree->signer;
+    NodeId ids[CACHE_MAX_SLOTS];
+    fetch(tree, file, ids, cache_reads(ids, &signer->instance, index));
+    if (!cache_path(path, path_length, tree->records, tree->length, signer, index)) {
+        hg_error error = rebuild((building){tree, index, false}, file, options);
+        if (error != HG_OK) {
+            return error;
+        }
+        if (!cache_path(path, path_length, tree->records, tree->length, signer, index)) {
+            return HG_ERR_SELF_CHECK;
+        }
+    }
+    cache_advance(tree->records, tree->length, signer, index);
+    put(tree, file, ids, cache_writes(ids, &signer->instance, index));
+    return HG_OK;
+}
+
+hg_error hg_tree_grow(hg_tree *tree, hg_cache_file *file, uint32_t index,
+                      const hg_options *options) {
+    const Signer *signer = &tree->signer;
+    NodeId ids[CACHE_MAX_SLOTS];
+    fetch(tree, file, ids, cache_next_reads(ids, &signer->instance, index));
+    if (!cache_next_ready(tree->records, tree->length, signer, index)) {
+        hg_error error = rebuild((building){tree, index, true}, file, options);
+        if (error != HG_OK) {
+            return error;
+        }
+    }
+    cache_next_advance(tree->records, tree->length, signer, index);
+    put(tree, file, ids, cache_next_writes(ids, &signer->instance, index));
+    return HG_OK;
 }

@@ -1,5 +1,5 @@
-/* One signer's Merkle tree: the specification's cache in memory, kept in step with a file.
- * `file` is that file's path, or NULL for none. One thread at a time may use a tree. */
+/* One signer's Merkle tree: the specification's cache in memory, kept in step with its place in a
+ * file. One thread at a time may use a tree. */
 #ifndef HG_TREE_CACHE_H
 #define HG_TREE_CACHE_H
 
@@ -7,13 +7,15 @@
 
 #include "extracted-c/treehash.h"
 #include "hashgrove.h"
+#include "lib/cache_file.h"
 
 typedef struct hg_tree {
     Signer signer;
     uint8_t *records;
     size_t length;  /* of `records` */
+    size_t offset;  /* of those among the file's contents */
     uint32_t *held; /* for each slot, 1 + the position of the node known to be in it, or 0 */
-    bool built;     /* `records` has the root of every subtree */
+    bool built;     /* `records` was made whole here, for some index */
 } hg_tree;
 
 /* Gives an empty cache to a zeroed tree whose `signer` has been set. */
@@ -22,15 +24,25 @@ hg_error hg_tree_start(hg_tree *tree);
 /* Frees the cache, even after hg_tree_start has failed. The owner wipes `signer`. */
 void hg_tree_end(hg_tree *tree);
 
-/* Computes the whole tree, ready for index 0, and gives its root. */
-hg_error hg_tree_generate(hg_tree *tree, uint8_t *root, const hg_options *options);
+/* Follows a change of `signer` to another tree of its layer. */
+void hg_tree_forget(hg_tree *tree);
 
-/* Writes all of the cache to its file. */
-void hg_tree_save(const hg_tree *tree, const char *file);
+/* Writes all of the records. */
+void hg_tree_save(const hg_tree *tree, const hg_cache_file *file);
 
-/* Gives the authentication path of `index`, and does that index's share of the next subtree. It
- * rebuilds whatever is missing. Doing this twice for one index is harmless. */
-hg_error hg_tree_path(hg_tree *tree, const char *file, uint32_t index, uint8_t *path,
+/* The next three rebuild whatever is missing for `index`, and then create the file if they must.
+ * Doing one of them twice for one index is harmless. */
+
+/* Gives the root. */
+hg_error hg_tree_root(hg_tree *tree, hg_cache_file *file, uint32_t index, uint8_t *root,
+                      const hg_options *options);
+
+/* Gives the authentication path of `index`, and does that index's share of the next subtree. */
+hg_error hg_tree_path(hg_tree *tree, hg_cache_file *file, uint32_t index, uint8_t *path,
                       size_t path_length, const hg_options *options);
+
+/* For the next tree of a layer: does the share of leaf `index` of the current one. */
+hg_error hg_tree_grow(hg_tree *tree, hg_cache_file *file, uint32_t index,
+                      const hg_options *options);
 
 #endif

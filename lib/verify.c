@@ -47,7 +47,8 @@ static hg_error start(hg_verification *v, const hg_alg *alg, size_t public_key_l
     if (!hg_alg_has_public_key(&v->alg, v->public_key, public_key_length)) {
         return HG_ERR_PUBLIC_KEY;
     }
-    if (signature_length != v->alg.signature_bytes ||
+    v->signature_length = signature_length;
+    if (!hg_alg_admits_length(&v->alg, signature_length) ||
         !hg_alg_scheme(&v->alg)->verify_start(v, &ours)) {
         return HG_ERR_INVALID_SIGNATURE;
     }
@@ -123,13 +124,14 @@ hg_error hg_signature_index(const hg_alg *alg, const uint8_t *signature, size_t 
     if (!info.stateful) {
         return HG_ERR_UNSUPPORTED;
     }
-    if (signature_length != info.signature_bytes) {
+    if (!hg_alg_admits_length(&info, signature_length)) {
         return HG_ERR_INVALID_SIGNATURE;
     }
-    uint64_t claimed = hg_alg_scheme(&info)->signature_index(&info, signature);
-    if (claimed >= info.max_signatures) {
-        return HG_ERR_INVALID_SIGNATURE;
+    uint64_t claimed = 0;
+    hg_error error =
+        hg_alg_scheme(&info)->signature_index(&info, signature, signature_length, &claimed);
+    if (error == HG_OK) {
+        *index = claimed;
     }
-    *index = claimed;
-    return HG_OK;
+    return error;
 }

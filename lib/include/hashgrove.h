@@ -97,10 +97,24 @@ typedef struct hg_alg {
     uint64_t opaque[64];
 } hg_alg;
 
-/* Looks an algorithm up by its name, in any letter case. */
+/* Looks an algorithm up by its name, in any letter case. HSS names its levels from the top down, as
+ * in HSS-SHA256_M32_H10_W4+H5_W8. An HSS public key names only its top level, and has ANY for each
+ * of the others. Such an algorithm verifies signatures with any types there, its number and length
+ * of signatures are upper bounds, and making a key of it is HG_ERR_UNSUPPORTED. */
 HG_CHECKED hg_error hg_alg_find(hg_alg *alg, const char *name);
 
-/* Lists the algorithms, for `position` below hg_alg_count(). Later releases may reorder them. */
+/* The algorithm that a raw public key names. `family` is "XMSS", "XMSSMT", "LMS" or "HSS", in any
+ * letter case, and any other is HG_ERR_UNKNOWN_ALGORITHM. */
+HG_CHECKED hg_error hg_alg_of_public_key(hg_alg *alg, const char *family, const uint8_t *public_key,
+                                         size_t public_key_length);
+
+/* The algorithm that a signature of the family "LMS" or "HSS" names, with all its levels. This
+ * verifies nothing. Those of XMSS and XMSSMT name none, which is HG_ERR_UNSUPPORTED. */
+HG_CHECKED hg_error hg_alg_of_signature(hg_alg *alg, const char *family, const uint8_t *signature,
+                                        size_t signature_length);
+
+/* Lists the algorithms, for `position` below hg_alg_count(). Of HSS, it has only the sets of one
+ * level. Later releases may reorder them. */
 HG_API size_t hg_alg_count(void);
 HG_CHECKED hg_error hg_alg_at(hg_alg *alg, size_t position);
 
@@ -125,7 +139,7 @@ HG_API size_t hg_prehash_bytes(const char *name);
 /* ---- Options ---- */
 
 #define HG_ALLOW_BROKEN 0x1u  /* consent to make keys, sign and verify with a forgeable set */
-#define HG_DETERMINISTIC 0x2u /* sign without fresh randomness; K2SN-MSS always does */
+#define HG_DETERMINISTIC 0x2u /* sign without fresh randomness; K2SN-MSS and XMSS always do */
 #define HG_AT_INDEX 0x4u      /* sign at `index` or fail, giving up the indices before it */
 #define HG_DIGEST 0x8u        /* the message is the digest under `prehash`, computed already */
 #define HG_INTERNAL 0x10u     /* for validation: FIPS 205's internal interface */
@@ -145,13 +159,14 @@ typedef struct hg_options {
     void *progress_arg;
     uint64_t index; /* with HG_AT_INDEX */
 
-    /* The rest, HG_DIGEST and HG_INTERNAL are SLH-DSA's, and HG_ERR_UNSUPPORTED with K2SN-MSS.
-     * Verifying needs the context and the pre-hash that signing had. HG_INTERNAL takes neither. */
+    /* The rest, HG_DIGEST and HG_INTERNAL are SLH-DSA's, and HG_ERR_UNSUPPORTED with a stateful
+     * algorithm, except that LMS and HSS take opt_rand as their lowest randomizer C. Verifying
+     * needs the context and the pre-hash that signing had. HG_INTERNAL takes neither. */
     const uint8_t *context;
     size_t context_length;   /* at most HG_MAX_CONTEXT_BYTES */
     const char *prehash;     /* a name for hg_prehash_bytes, or NULL to sign the message itself */
     const uint8_t *opt_rand; /* for validation: in the place of fresh randomness */
-    size_t opt_rand_length;  /* a third of the seed's length; not with HG_DETERMINISTIC */
+    size_t opt_rand_length;  /* the set's n; not with HG_DETERMINISTIC */
 } hg_options;
 
 #ifdef __cplusplus
@@ -169,7 +184,8 @@ typedef struct hg_options {
 
 /* ---- Public keys ---- */
 
-/* SLH-DSA's DER is SubjectPublicKeyInfo for a public key, and PKCS#8 for a private one. */
+/* The DER of a public key is SubjectPublicKeyInfo for SLH-DSA, XMSS, XMSS^MT and HSS, and a form of
+ * our own for the others. That of a private key is PKCS#8. */
 typedef enum hg_format {
     HG_FORMAT_RAW = 0, /* the scheme's own bytes, which verifying takes */
     HG_FORMAT_DER = 1, /* the algorithm and the raw key */
@@ -218,7 +234,7 @@ HG_CHECKED hg_error hg_verify_update(hg_verifier *verifier, const uint8_t *piece
 HG_CHECKED hg_error hg_verify_finish(hg_verifier *verifier);
 
 /* The index that a stateful signature claims. This verifies nothing. HG_ERR_UNSUPPORTED for a
- * stateless algorithm. */
+ * stateless algorithm, and for an index of HSS that does not fit in 64 bits. */
 HG_CHECKED hg_error hg_signature_index(const hg_alg *alg, const uint8_t *signature,
                                        size_t signature_length, uint64_t *index);
 
@@ -281,9 +297,10 @@ typedef struct hg_store {
 
 #define HG_STORE_INIT HG_SIZED_INIT(hg_store)
 
-/* Computes the key of a seed, and signs through a copy of `store`. Its cache stays in memory.
- * The store of a new key holds the range from 0 to hg_alg_max_signatures(). A stateless key
- * uses no store, and `store` may then be NULL. */
+/* Computes the key of a seed, and signs through a copy of `store`. Its cache stays in memory, and
+ * the first signature computes a hypertree's lower trees. The store of a new key holds the range
+ * from 0 to hg_alg_max_signatures(). A stateless key uses no store, and `store` may then be NULL.
+ */
 HG_CHECKED hg_error hg_key_from_seed(hg_key **key, const hg_alg *alg, const uint8_t *seed,
                                      size_t seed_length, const hg_store *store,
                                      const hg_options *options);

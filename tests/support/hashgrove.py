@@ -139,6 +139,8 @@ PROTOTYPES = {
     "backend": "s",
     "backend_select": "ip",
     "alg_find": "ipp",
+    "alg_of_public_key": "ipppz",
+    "alg_of_signature": "ipppz",
     "alg_count": "z",
     "alg_at": "ipz",
     "alg_name": "sp",
@@ -178,7 +180,7 @@ TYPES = {"p": pointer, "z": c_size_t, "q": c_uint64, "i": c_int, "s": c_char_p, 
 
 def output(function, *before, after=()):
     """Calls a function that has an output of `out, capacity, &length`, and gives those bytes."""
-    out, length = ctypes.create_string_buffer(65536), c_size_t()
+    out, length = ctypes.create_string_buffer(81920), c_size_t()
     check(function(*before, out, len(out), byref(length), *after))
     return out.raw[: length.value]
 
@@ -207,6 +209,17 @@ class Library:
         alg = Alg()
         check(self.c.hg_alg_find(alg, name.encode()))
         return alg
+
+    def named_by(self, what, family, data):
+        """The name of the algorithm that a "public_key" or a "signature" names."""
+        alg = Alg()
+        check(getattr(self.c, f"hg_alg_of_{what}")(alg, family.encode(), data, len(data)))
+        return self.c.hg_alg_name(alg).decode()
+
+    def index(self, name, signature):
+        index = c_uint64()
+        check(self.c.hg_signature_index(self.alg(name), signature, len(signature), byref(index)))
+        return index.value
 
     def verify(self, name, pk, signature, message, **chosen):
         arguments = (pk, len(pk), signature, len(signature), message, len(message))

@@ -9,7 +9,8 @@
 //! stale, torn, moved or forged counts as missing, and is computed again.
 
 use crate::batch::hash_level;
-use crate::bytes::{bytes_equal, store_le64};
+use crate::bytes::{bytes_equal, min_length, store_le64};
+use crate::hash::{hash_absorb, hash_finish, hash_start};
 use crate::instance::{Instance, MAX_HEIGHT, MAX_NODE_BYTES, MAX_SEED_BYTES, NodeId, SEED_BYTES};
 use crate::merkle::{merkle_ancestor, merkle_child, merkle_sibling};
 use crate::prelude::{Secret, array_at_mut, declassify, store_le32};
@@ -21,10 +22,13 @@ pub const CACHE_TAG_BYTES: usize = 32;
 /// The most slots that one signature reads, or writes.
 pub const CACHE_MAX_SLOTS: usize = MAX_HEIGHT + MAX_HEIGHT / 2;
 
+/// So many leaves at a time fill the lanes.
+const CACHE_GROUP: usize = 8;
+
 const CACHE_KEY_LABEL: [u8; 18] = *b"hashgrove cache v1";
 
-/// The key of the tags: SHAKE256(label ‖ suite ‖ mode ‖ h ‖ public seed ‖ secret seed). These
-/// inputs determine the public key, and are known before its root is.
+/// K2SN-MSS's key of the tags: SHAKE256(label ‖ suite ‖ mode ‖ h ‖ public seed ‖ secret seed).
+/// These inputs determine the public key, and are known before its root is.
 pub fn cache_derive_key(
     instance: &Instance,
     sk: &Secret<[u8; MAX_SEED_BYTES]>,
@@ -75,20 +79,38 @@ pub fn cache_slot(instance: &Instance, id: &NodeId) -> usize {
     }
 }
 
-/// SHAKE256(key ‖ LE32(layer) ‖ LE64(tree) ‖ LE32(level) ‖ LE64(position) ‖ node).
+/// H(key ‖ LE32(layer) ‖ LE64(tree) ‖ LE32(level) ‖ LE64(position) ‖ node), where H is the suite's
+/// hash function. The address fixes the length of what follows, so no input extends another.
 fn cache_tag(signer: &Signer, id: &NodeId, node: &[u8]) -> [u8; CACHE_TAG_BYTES] {
     let mut address: [u8; 24] = [0; 24];
     store_le32(array_at_mut(&mut address, 0), signer.tree.layer);
     store_le64(array_at_mut(&mut address, 4), signer.tree.number);
     store_le32(array_at_mut(&mut address, 12), id.level);
     store_le64(array_at_mut(&mut address, 16), id.position as u64);
-    let mut sponge = Secret(shake256_start());
-    shake256_absorb(&mut sponge, &signer.cache_key.0);
-    shake256_absorb(&mut sponge, &address);
-    shake256_absorb(&mut sponge, node);
+    let mut hash = Secret(hash_start(signer.instance.hash));
+    hash_absorb(&mut hash, &signer.cache_key.0);
+    hash_absorb(&mut hash, &address);
+    hash_absorb(&mut hash, node);
     let mut tag: Secret<[u8; CACHE_TAG_BYTES]> = Secret([0; CACHE_TAG_BYTES]);
-    shake256_finish(&mut tag.0, &mut sponge);
+    hash_finish(&mut tag.0, &mut hash);
     tag.0
+}
+
+/// The tag of a node that is known to be true.
+pub fn cache_seal(signer: &Signer, id: &NodeId, node: &[u8]) -> [u8; CACHE_TAG_BYTES] {
+    let tag = cache_tag(signer, id, node);
+    declassify(&tag);
+    tag
+}
+
+/// Whether `tag` is that of this node.
+#[hax_lib::requires(tag.len() == CACHE_TAG_BYTES)]
+pub fn cache_authentic(signer: &Signer, id: &NodeId, node: &[u8], tag: &[u8]) -> bool {
+    // The true tag of a false node would let that node pass: only the verdict becomes public.
+    let expected = Secret(cache_tag(signer, id, node));
+    let verdict: [u8; 1] = [bytes_equal(&expected.0, tag) as u8];
+    declassify(&verdict);
+    verdict[0] == 1
 }
 
 /// Reads a node, and says whether its record is authentic.
@@ -98,11 +120,7 @@ pub fn cache_load(node: &mut [u8], cache: &[u8], signer: &Signer, id: &NodeId) -
     let start = length * cache_slot(&signer.instance, id);
     let record = &cache[start..start + length];
     node.copy_from_slice(&record[..length - CACHE_TAG_BYTES]);
-    // The true tag of a false node would let that node pass: only the verdict becomes public.
-    let tag = Secret(cache_tag(signer, id, node));
-    let verdict: [u8; 1] = [bytes_equal(&tag.0, &record[length - CACHE_TAG_BYTES..]) as u8];
-    declassify(&verdict);
-    verdict[0] == 1
+    cache_authentic(signer, id, node, &record[length - CACHE_TAG_BYTES..])
 }
 
 /// Writes a node's record.
@@ -110,8 +128,7 @@ fn cache_store(cache: &mut [u8], signer: &Signer, id: &NodeId, node: &[u8]) {
     let length = cache_record_bytes(&signer.instance);
     let start = length * cache_slot(&signer.instance, id);
     let record = &mut cache[start..start + length];
-    let tag = cache_tag(signer, id, node);
-    declassify(&tag);
+    let tag = cache_seal(signer, id, node);
     record[..node.len()].copy_from_slice(node);
     record[node.len()..].copy_from_slice(&tag);
 }
@@ -155,15 +172,45 @@ pub fn cache_node(node: &mut [u8], cache: &mut [u8], signer: &Signer, index: u32
 }
 
 /// Makes sure that the cache has a node.
-fn cache_ensure(cache: &mut [u8], signer: &Signer, index: u32, id: &NodeId) {
+pub fn cache_ensure(cache: &mut [u8], signer: &Signer, index: u32, id: &NodeId) {
     let mut node: [u8; MAX_NODE_BYTES] = [0; MAX_NODE_BYTES];
     cache_node(&mut node[..signer.instance.node_bytes], cache, signer, index, id);
+}
+
+/// Saves cache_node from computing leaves one at a time: of those from `first` up to `end`, which
+/// the cache keeps, this computes each group whose last leaf is missing.
+pub fn cache_ensure_leaves(cache: &mut [u8], signer: &Signer, first: u32, end: u32) {
+    let n = signer.instance.node_bytes;
+    let total = (end - first) as usize;
+    let mut leaves: [u8; CACHE_GROUP * MAX_NODE_BYTES] = [0; CACHE_GROUP * MAX_NODE_BYTES];
+    for group in 0..(total + CACHE_GROUP - 1) / CACHE_GROUP {
+        let start = first + (CACHE_GROUP * group) as u32;
+        let count = min_length(CACHE_GROUP, total - CACHE_GROUP * group);
+        let last = NodeId { level: 0, position: start + count as u32 - 1 };
+        let found = cache_load(&mut leaves[..n], cache, signer, &last);
+        if !found {
+            tree_leaves(&mut leaves[..n * count], signer, start);
+            for k in 0..count {
+                let id = NodeId { level: 0, position: start + k as u32 };
+                cache_store(cache, signer, &id, &leaves[n * k..n * k + n]);
+            }
+        }
+    }
 }
 
 /// Makes sure that the cache has the root of one subtree: the unit of work of key generation.
 #[hax_lib::requires(subtree < cache_subtree_count(&signer.instance))]
 pub fn cache_build_subtree(cache: &mut [u8], signer: &Signer, index: u32, subtree: u32) {
-    let root = NodeId { level: cache_subtree_height(&signer.instance), position: subtree };
+    let s = cache_subtree_height(&signer.instance);
+    let root = NodeId { level: s, position: subtree };
+    let leaf = NodeId { level: 0, position: subtree << s };
+    if cache_keeps(&signer.instance, index, &leaf) {
+        let mut node: [u8; MAX_NODE_BYTES] = [0; MAX_NODE_BYTES];
+        let found = cache_load(&mut node[..signer.instance.node_bytes], cache, signer, &root);
+        if !found {
+            cache_ensure_leaves(cache, signer, subtree << s, (subtree + 1) << s);
+        }
+    }
     cache_ensure(cache, signer, index, &root);
 }
 
@@ -234,9 +281,11 @@ pub fn cache_restore(cache: &mut [u8], signer: &Signer, index: u32) {
     let s = cache_subtree_height(&signer.instance);
     let leaves: u32 = 1 << signer.instance.height;
     let ahead = cache_ahead(&signer.instance, index);
+    let finished = if ahead < leaves { ahead } else { leaves };
+    cache_ensure_leaves(cache, signer, (index >> s) << s, finished);
     for level in 0..signer.instance.height + 1 {
         let first = if level < s { (index >> s) << s } else { 0 };
-        let end = if level < s && ahead < leaves { ahead } else { leaves };
+        let end = if level < s { finished } else { leaves };
         for position in first >> level..end >> level {
             let id = NodeId { level, position };
             cache_ensure(cache, signer, index, &id);

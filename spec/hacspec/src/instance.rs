@@ -5,7 +5,7 @@ use crate::hash::Hash;
 /// The longest node of any suite.
 pub const MAX_NODE_BYTES: usize = 72;
 /// The height of the tallest tree that has a cache.
-pub const MAX_HEIGHT: usize = 20;
+pub const MAX_HEIGHT: usize = 25;
 /// The length of a seed of K2SN-MSS, which is a key of ChaCha20.
 pub const SEED_BYTES: usize = 32;
 /// The length of the longest secret or public seed. A shorter one is followed by zeros.

@@ -37,8 +37,10 @@ pub mod swifft_kernels;
 // What all tree schemes share.
 pub mod batch;
 pub mod cache;
+pub mod cache_next;
 pub mod hash_laned;
 pub mod hasher;
+pub mod hypertree;
 pub mod instance;
 pub mod keyfile;
 pub mod merkle;
@@ -65,7 +67,13 @@ pub mod slh_message;
 pub mod slh_params;
 
 // XMSS and XMSS^MT.
+pub mod xmss;
 pub mod xmss_hash;
 
 // LMS and HSS.
+pub mod lms;
 pub mod lms_hash;
+
+// What those four share.
+pub mod stateful;
+pub mod stateful_sign;

@@ -1,0 +1,251 @@
+//! Verifying XMSS, XMSS^MT, LMS and HSS. They differ in their formats, and in what an upper layer
+//! signs: the root below, or in HSS a digest of the public key that holds it.
+//!
+//! The last function is the schemes' own. The others are its steps, for a message in pieces.
+
+use crate::bytes::{bytes_equal, load_be32};
+use crate::hash::{Hash, hash_absorb, hash_finish};
+use crate::hypertree::{
+    Hypertree, Layer, Part, Place, Scheme, hypertree_climb, hypertree_height, hypertree_indices,
+    hypertree_is_xmss, hypertree_none, hypertree_place,
+};
+use crate::instance::{Form, Instance, MAX_SEED_BYTES, Suite};
+use crate::lms::{
+    LMS_I_AT, LMS_ROOT_AT, lms_count_bytes, lms_digest_start, lms_key_bytes, lms_key_set, lms_part,
+    lms_signature_set,
+};
+use crate::lms_hash::LMS_I_BYTES;
+use crate::thash::thash_instance;
+use crate::xmss::{xmss_digest_start, xmss_index, xmss_part, xmss_set};
+
+/// The length of the longest public key.
+pub const STATEFUL_MAX_KEY_BYTES: usize = 4 + 2 * MAX_SEED_BYTES;
+
+/// A node or a digest, in the first n bytes.
+pub type StatefulNode = [u8; MAX_SEED_BYTES];
+
+/// The length of a public key.
+pub fn stateful_key_bytes(set: &Hypertree) -> usize {
+    let top = &set.layers[set.d - 1];
+    if hypertree_is_xmss(set) {
+        4 + 2 * top.n
+    } else {
+        lms_count_bytes(set.scheme) + lms_key_bytes(top)
+    }
+}
+
+/// A layer's part of a signature. No layer is open.
+pub fn stateful_part(set: &Hypertree, layer: usize) -> Part {
+    if hypertree_is_xmss(set) {
+        return xmss_part(set, layer);
+    }
+    lms_part(set, layer)
+}
+
+/// The length of a signature. No layer is open.
+pub fn stateful_signature_bytes(set: &Hypertree) -> usize {
+    let last = stateful_part(set, if hypertree_is_xmss(set) { set.d - 1 } else { 0 });
+    last.end
+}
+
+/// The set that a public key names, or none if these bytes are no public key of the scheme.
+pub fn stateful_key_set(scheme: Scheme, pk: &[u8]) -> Hypertree {
+    if scheme == Scheme::Lms || scheme == Scheme::Hss {
+        return lms_key_set(scheme, pk);
+    }
+    let set = xmss_set(scheme, if pk.len() >= 4 { load_be32(pk, 0) } else { 0 });
+    if set.d > 0 && pk.len() == stateful_key_bytes(&set) {
+        return set;
+    }
+    hypertree_none(scheme)
+}
+
+/// Whether `set` is a set, and is `wider` but for the layers that are open there.
+pub fn stateful_within(set: &Hypertree, wider: &Hypertree) -> bool {
+    let mut within = set.d > 0 && set.d == wider.d && set.scheme == wider.scheme;
+    for layer in 0..set.d {
+        let own = &set.layers[layer];
+        let other = &wider.layers[layer];
+        within = within
+            && (other.code == 0 || (own.code == other.code && own.ots_code == other.ots_code));
+    }
+    within
+}
+
+/// `expected`, with its open layers as a signature names them. It is none unless the signature is
+/// well formed: of the exact length, with the types expected, and with its index in range.
+#[hax_lib::requires(expected.d > 0)]
+pub fn stateful_signature_set(expected: &Hypertree, sig: &[u8]) -> Hypertree {
+    if !hypertree_is_xmss(expected) {
+        let named = lms_signature_set(expected.scheme, sig);
+        if stateful_within(&named, expected) {
+            return named;
+        }
+    } else if sig.len() == stateful_signature_bytes(expected)
+        && xmss_index(expected, sig) < hypertree_indices(expected)
+    {
+        return *expected;
+    }
+    hypertree_none(expected.scheme)
+}
+
+/// The leaf of `layer` that a well-formed signature passes through. No hash of LMS has the number
+/// of its tree, so that is left 0.
+fn stateful_place(set: &Hypertree, sig: &[u8], layer: usize) -> Place {
+    if hypertree_is_xmss(set) {
+        return hypertree_place(set, xmss_index(set, sig), layer);
+    }
+    let part = lms_part(set, layer);
+    let mut place = hypertree_place(set, 0, layer);
+    place.leaf = load_be32(sig, part.start);
+    place
+}
+
+/// Gives the index of a well-formed signature, and says whether that fits in 64 bits.
+pub fn stateful_index(index: &mut [u64; 1], set: &Hypertree, sig: &[u8]) -> bool {
+    index[0] = 0;
+    for layer in 0..set.d {
+        let place = stateful_place(set, sig, layer);
+        let leaf = place.leaf as u64;
+        let below = hypertree_height(set, layer);
+        if leaf > 0 {
+            if below >= 64 || leaf << below >> below != leaf {
+                return false;
+            }
+            index[0] |= leaf << below;
+        }
+    }
+    true
+}
+
+/// The public inputs of a tree, whose public seed or I starts `seed`.
+pub fn stateful_instance(set: &Hypertree, form: Form, layer: &Layer, seed: &[u8]) -> Instance {
+    let xmss = hypertree_is_xmss(set);
+    let suite = if xmss { Suite::Xmss } else { Suite::Lms };
+    let length = if xmss { layer.n } else { LMS_I_BYTES };
+    thash_instance(suite, form, layer.hash, layer.n, layer.log_w, layer.height, &seed[..length])
+}
+
+/// The I of a layer's tree: from the public key, or from the key that the layer above has signed.
+fn stateful_identifier(set: &Hypertree, pk: &[u8], sig: &[u8], layer: usize) -> [u8; LMS_I_BYTES] {
+    let mut id: [u8; LMS_I_BYTES] = [0; LMS_I_BYTES];
+    if layer == set.d - 1 {
+        let at = lms_count_bytes(set.scheme);
+        id.copy_from_slice(&pk[at + LMS_I_AT..at + LMS_ROOT_AT]);
+    } else {
+        let above = lms_part(set, layer + 1);
+        id.copy_from_slice(&sig[above.after_path + LMS_I_AT..above.after_path + LMS_ROOT_AT]);
+    }
+    id
+}
+
+/// The hash of the message, before any of it. Its first n bytes are the digest.
+#[hax_lib::requires(pk.len() == stateful_key_bytes(set) && sig.len() == stateful_signature_bytes(set))]
+pub fn stateful_digest_start(set: &Hypertree, pk: &[u8], sig: &[u8]) -> Hash {
+    if hypertree_is_xmss(set) {
+        return xmss_digest_start(set, pk, sig);
+    }
+    let id = stateful_identifier(set, pk, sig, 0);
+    let part = lms_part(set, 0);
+    lms_digest_start(&set.layers[0], &id, &sig[part.start..])
+}
+
+/// The digest, once the hash has absorbed the message.
+pub fn stateful_digest_finish(set: &Hypertree, hash: &mut Hash) -> StatefulNode {
+    let mut digest: StatefulNode = [0; MAX_SEED_BYTES];
+    hash_finish(&mut digest[..set.layers[0].n], hash);
+    digest
+}
+
+/// The digest of a whole message.
+pub fn stateful_digest(set: &Hypertree, pk: &[u8], sig: &[u8], message: &[u8]) -> StatefulNode {
+    let mut hash = stateful_digest_start(set, pk, sig);
+    hash_absorb(&mut hash, message);
+    stateful_digest_finish(set, &mut hash)
+}
+
+/// Replaces `node`, which is the digest or the root below, by what the one-time key of `layer`
+/// signs. It fails if the key that an HSS signature has there holds another root.
+pub fn stateful_layer_message(
+    node: &mut StatefulNode,
+    set: &Hypertree,
+    instance: &Instance,
+    layer: usize,
+    sig: &[u8],
+) -> bool {
+    if layer == 0 || hypertree_is_xmss(set) {
+        return true;
+    }
+    let part = lms_part(set, layer);
+    let key = &sig[part.after_path..part.end];
+    let holds = bytes_equal(&key[LMS_ROOT_AT..], &node[..set.layers[layer - 1].n]);
+    let mut hash = lms_digest_start(&set.layers[layer], &instance.public_seed, &sig[part.start..]);
+    hash_absorb(&mut hash, key);
+    hash_finish(&mut node[..instance.node_bytes], &mut hash);
+    holds
+}
+
+/// Replaces `node`, which is the digest or the root below, by the root that a layer's part leads
+/// to. It fails as stateful_layer_message does.
+pub fn stateful_layer_root(
+    node: &mut StatefulNode,
+    set: &Hypertree,
+    instance: &Instance,
+    place: &Place,
+    sig: &[u8],
+) -> bool {
+    let layer = place.tree.layer as usize;
+    let part = stateful_part(set, layer);
+    let holds = stateful_layer_message(node, set, instance, layer, sig);
+    hypertree_climb(
+        &mut node[..instance.node_bytes],
+        instance,
+        &place.tree,
+        place.leaf,
+        &sig[part.ots..part.after_ots],
+        &sig[part.path..part.after_path],
+    );
+    holds
+}
+
+/// Whether a well-formed signature signs the message with this digest.
+#[hax_lib::requires(pk.len() == stateful_key_bytes(set) && sig.len() == stateful_signature_bytes(set))]
+pub fn stateful_verify_digest(
+    set: &Hypertree,
+    form: Form,
+    pk: &[u8],
+    digest: &StatefulNode,
+    sig: &[u8],
+) -> bool {
+    let top = &set.layers[set.d - 1];
+    let xmss = hypertree_is_xmss(set);
+    let mut instance = stateful_instance(set, form, top, &pk[pk.len() - top.n..]);
+    let mut node = *digest;
+    for layer in 0..set.d {
+        if !xmss {
+            let id = stateful_identifier(set, pk, sig, layer);
+            instance = stateful_instance(set, form, &set.layers[layer], &id);
+        }
+        let place = stateful_place(set, sig, layer);
+        let holds = stateful_layer_root(&mut node, set, &instance, &place, sig);
+        if !holds {
+            return false;
+        }
+    }
+    let root: usize = if xmss { 4 } else { pk.len() - top.n };
+    bytes_equal(&node[..top.n], &pk[root..root + top.n])
+}
+
+/// Verifying, of any bytes.
+pub fn stateful_verify(scheme: Scheme, form: Form, pk: &[u8], message: &[u8], sig: &[u8]) -> bool {
+    let expected = stateful_key_set(scheme, pk);
+    if expected.d == 0 {
+        return false;
+    }
+    let set = stateful_signature_set(&expected, sig);
+    if set.d == 0 {
+        return false;
+    }
+    let digest = stateful_digest(&set, pk, sig, message);
+    stateful_verify_digest(&set, form, pk, &digest, sig)
+}

@@ -1,0 +1,146 @@
+//! The parameter sets and formats of XMSS and XMSS^MT (RFC 8391, sections 4.1.7 to 4.2.4, 5.3 and
+//! 5.4; SP 800-208, section 5).
+//!
+//! A seed is SK_SEED ‖ SK_PRF ‖ SEED, and a public key is type ‖ root ‖ SEED. A signature is
+//! idx ‖ r, and then a WOTS+ signature and a path for each layer from the bottom up.
+
+use crate::bytes::{load_be, store_be64};
+use crate::hash::{
+    HASH_SHA256, HASH_SHA512, HASH_SHAKE128, HASH_SHAKE256, Hash, hash_absorb, hash_finish,
+};
+use crate::hypertree::{Hypertree, Layer, Part, Scheme, hypertree_height, hypertree_none};
+use crate::instance::MAX_SEED_BYTES;
+use crate::prelude::declassify;
+use crate::wots::wots_chains;
+use crate::xmss_hash::{XmssFunction, xmss_keyed};
+
+/// The hash function of a set.
+pub struct XmssHash {
+    /// What a set's name calls it.
+    pub name: &'static str,
+    /// Its row of HASH_FUNCTIONS.
+    pub row: usize,
+    /// The length of its output.
+    pub n: usize,
+}
+
+/// The number of hash functions.
+pub const XMSS_HASH_COUNT: usize = 7;
+
+/// The hash functions. Type codes count from 1, through every shape of each of these in turn.
+pub const XMSS_HASHES: [XmssHash; XMSS_HASH_COUNT] = [
+    XmssHash { name: "SHA2", row: HASH_SHA256, n: 32 },
+    XmssHash { name: "SHA2", row: HASH_SHA512, n: 64 },
+    XmssHash { name: "SHAKE", row: HASH_SHAKE128, n: 32 },
+    XmssHash { name: "SHAKE", row: HASH_SHAKE256, n: 64 },
+    XmssHash { name: "SHA2", row: HASH_SHA256, n: 24 },
+    XmssHash { name: "SHAKE256", row: HASH_SHAKE256, n: 32 },
+    XmssHash { name: "SHAKE256", row: HASH_SHAKE256, n: 24 },
+];
+
+/// The number of shapes of XMSS.
+pub const XMSS_SHAPE_COUNT: usize = 3;
+/// The number of shapes of XMSS^MT.
+pub const XMSSMT_SHAPE_COUNT: usize = 8;
+
+struct XmssShape {
+    h: u32,
+    d: u32,
+}
+
+/// Those of XMSS, and then those of XMSS^MT.
+const XMSS_SHAPES: [XmssShape; XMSS_SHAPE_COUNT + XMSSMT_SHAPE_COUNT] = [
+    XmssShape { h: 10, d: 1 },
+    XmssShape { h: 16, d: 1 },
+    XmssShape { h: 20, d: 1 },
+    XmssShape { h: 20, d: 2 },
+    XmssShape { h: 20, d: 4 },
+    XmssShape { h: 40, d: 2 },
+    XmssShape { h: 40, d: 4 },
+    XmssShape { h: 40, d: 8 },
+    XmssShape { h: 60, d: 3 },
+    XmssShape { h: 60, d: 6 },
+    XmssShape { h: 60, d: 12 },
+];
+
+/// The number of sets of XMSS.
+pub const XMSS_SET_COUNT: usize = XMSS_HASH_COUNT * XMSS_SHAPE_COUNT;
+/// The number of sets of XMSS^MT.
+pub const XMSSMT_SET_COUNT: usize = XMSS_HASH_COUNT * XMSSMT_SHAPE_COUNT;
+
+fn xmss_shape_count(scheme: Scheme) -> usize {
+    if scheme == Scheme::Xmss { XMSS_SHAPE_COUNT } else { XMSSMT_SHAPE_COUNT }
+}
+
+/// The row of XMSS_HASHES of a type code. There is no such row if the code is unknown.
+pub fn xmss_hash_row(scheme: Scheme, code: u32) -> usize {
+    code.wrapping_sub(1) as usize / xmss_shape_count(scheme)
+}
+
+/// The set with this type code, or none.
+pub fn xmss_set(scheme: Scheme, code: u32) -> Hypertree {
+    let mut set = hypertree_none(scheme);
+    let row = xmss_hash_row(scheme, code);
+    if row < XMSS_HASH_COUNT {
+        let hash = &XMSS_HASHES[row];
+        let first: usize = if scheme == Scheme::Xmss { 0 } else { XMSS_SHAPE_COUNT };
+        let shape = &XMSS_SHAPES[first + (code as usize - 1) % xmss_shape_count(scheme)];
+        let height = shape.h / shape.d;
+        set.d = shape.d as usize;
+        for layer in 0..shape.d as usize {
+            set.layers[layer] =
+                Layer { code, ots_code: 0, hash: hash.row, n: hash.n, log_w: 4, height };
+        }
+    }
+    set
+}
+
+/// The length of idx.
+pub fn xmss_index_bytes(set: &Hypertree) -> usize {
+    if set.scheme == Scheme::Xmss { 4 } else { (hypertree_height(set, set.d) as usize + 7) / 8 }
+}
+
+/// The index that a signature claims.
+pub fn xmss_index(set: &Hypertree, sig: &[u8]) -> u64 {
+    load_be(&sig[..xmss_index_bytes(set)])
+}
+
+/// A layer's part of a signature.
+#[hax_lib::requires(layer < set.d)]
+pub fn xmss_part(set: &Hypertree, layer: usize) -> Part {
+    let own = &set.layers[layer];
+    let chains = own.n * wots_chains(own.n, own.log_w);
+    let length = chains + own.n * own.height as usize;
+    let start = xmss_index_bytes(set) + own.n + length * layer;
+    let path = start + chains;
+    Part {
+        start,
+        ots: start,
+        after_ots: path,
+        path,
+        after_path: start + length,
+        end: start + length,
+    }
+}
+
+/// r = PRF(SK_PRF, toByte(idx, 32)).
+pub fn xmss_randomizer(r: &mut [u8], layer: &Layer, sk_prf: &[u8], index: u64) {
+    let mut idx: [u8; 32] = [0; 32];
+    store_be64(&mut idx, 24, index);
+    let mut hash = xmss_keyed(layer.hash, layer.n, XmssFunction::Prf, sk_prf);
+    hash_absorb(&mut hash, &idx);
+    hash_finish(r, &mut hash);
+    declassify(r);
+}
+
+/// H_msg under the key r ‖ root ‖ toByte(idx, n). The message comes next.
+pub fn xmss_digest_start(set: &Hypertree, pk: &[u8], sig: &[u8]) -> Hash {
+    let n = set.layers[0].n;
+    let r = xmss_index_bytes(set);
+    let mut idx: [u8; MAX_SEED_BYTES] = [0; MAX_SEED_BYTES];
+    store_be64(&mut idx, n - 8, xmss_index(set, sig));
+    let mut hash = xmss_keyed(set.layers[0].hash, n, XmssFunction::HMsg, &sig[r..r + n]);
+    hash_absorb(&mut hash, &pk[4..4 + n]);
+    hash_absorb(&mut hash, &idx[..n]);
+    hash.0
+}
