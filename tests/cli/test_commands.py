@@ -8,6 +8,7 @@ import signal
 from pathlib import Path
 
 import pytest
+from support import stateful
 from support.compiler import STRICT, skip_if_sanitized, tool
 from support.files import MEDIUM, SMALL, names
 from support.slh import SETS
@@ -44,7 +45,7 @@ def test_from_keygen_to_a_rejected_copy(bare, backend):
     signed = bare.ok("sign", "key", "a", f"--backend={backend}")
     verified = bare.ok("verify", "--backend", backend, "key.pub", "a")
     for line in (made.stdout, signed, verified):
-        assert f"{backend} back end" in line.decode()
+        assert f"{backend.replace('shani', 'avx2')} back end" in line.decode()
     assert names(".") == ["a", "a.sig", "key", "key.cache", "key.pub"]
     Path("a").write_text("Release")
     assert "invalid signature" in bare.fails("verify", "key.pub", "a", code=1)
@@ -76,7 +77,7 @@ def test_help_and_version(bare):
 
 def test_list(bare):
     listed = {row["algorithm"]: row for row in bare.json("list")}
-    assert len(listed) == 20
+    assert len(listed) == 20 + len(stateful.LISTED)
     assert listed["K2SN-OPEN-20"]["max_signatures"] == "1048576"
     assert listed["K2SN-SUM-4"]["notice"].startswith("Broken: ")
     lines = bare.ok("list").decode().splitlines()
@@ -126,7 +127,7 @@ def test_export(cli):
 
 def test_speed(bare, backend):
     (row,) = bare.json("speed", SMALL, "--backend", backend)
-    assert (row["algorithm"], row["backend"]) == (SMALL, backend)
+    assert (row["algorithm"], row["backend"]) == (SMALL, backend.replace("shani", "avx2"))
     assert min(row[f"{what}_seconds"] for what in ("keygen", "sign", "verify")) > 0
     assert names(".") == []
 

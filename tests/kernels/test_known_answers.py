@@ -3,6 +3,7 @@
 import hashlib
 
 import pytest
+from support import stateful
 from support.cases import rfc8439_cases, swifft_cases
 from support.hashgrove import ALLOW_BROKEN, Library
 from support.internals import halves
@@ -18,7 +19,8 @@ def test_kat_signatures(build, backend, kat):
     library = Library(build / "libhashgrove.so")
     library.select(backend)
     cases = sorted(kat("k2sn"), key=lambda case: int(case.get("index", 0)))
-    assert len({case["alg"] for case in cases + kat("slh-dsa")}) == library.c.hg_alg_count()
+    others = {case["alg"] for case in cases + kat("slh-dsa")}
+    assert len(others) + len(stateful.LISTED) == library.c.hg_alg_count()
     keys = {}
     for case in cases:
         name, pk = case["alg"], unhex(case["pk"])

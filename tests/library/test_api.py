@@ -5,6 +5,7 @@ from ctypes import byref, c_size_t, c_uint64, c_void_p
 
 import pytest
 from support import hashgrove as binding
+from support import stateful
 from support.files import MEDIUM, SEED, SMALL, flipped
 from support.hashgrove import Alg, Error, MemoryStore, Options, Reader, Store, Verifier, error_of
 from support.slh import FAST, SETS
@@ -31,12 +32,18 @@ def test_algorithms(hg):
         listed[hg.c.hg_alg_name(copy).decode()] = [
             getattr(hg.c, f"hg_alg_{fact}")(copy) for fact in (*facts, "signature_bytes")
         ]
+    assert hg.c.hg_alg_at(alg, len(listed)) == Error.ARGUMENT
+    assert list(listed)[-len(stateful.LISTED) :] == stateful.LISTED
+    for name in stateful.LISTED:
+        n = stateful.layers(name)[0].n
+        pk_bytes = {"XMS": 4 + 2 * n, "LMS": 24 + n, "HSS": 28 + n}[name[:3]]
+        sizes = [len(stateful.seed_of(name)), pk_bytes, stateful.signature_bytes(name)]
+        assert listed.pop(name) == [0, 1, stateful.indices(name), *sizes]
     assert listed == {
         f"K2SN-{mode}-{h}": [status, 1, 2**h, 64, 106, 36 + body + 72 * h]
         for mode, status, body in [("OPEN", 2, 13624), ("SUM", 3, 19888)]
         for h in (4, 10, 16, 20)
     } | {name: [0, 0, 2**64 - 1, 3 * n, 2 * n, size] for name, (n, size) in SETS.items()}
-    assert hg.c.hg_alg_at(alg, len(listed)) == Error.ARGUMENT
     for name in ("", "K2SN-OPEN-1", "K2SN-OPEN-40", "K2SN-OPEN-4 ", "K" * 999):
         assert error_of(hg.alg, name) == Error.UNKNOWN_ALGORITHM
 
@@ -58,6 +65,8 @@ def test_each_null_pointer_is_refused(hg, small, signed):
     calls = {
         "alg_find": (Alg(), SMALL.encode()),
         "alg_at": (Alg(), 0),
+        "alg_of_public_key": (Alg(), b"LMS", pk, len(pk)),
+        "alg_of_signature": (Alg(), b"LMS", sig, len(sig)),
         "public_key_encode": (alg, pk, len(pk), 0, *out),
         "public_key_decode": (Alg(), der, len(der), *out),
         "public_key_fingerprint": (alg, pk, len(pk), *out),
