@@ -50,7 +50,7 @@ fn leaf_trace(key: &Key, index: u32) -> Value {
     let mut stream = [0; K2SN_NODE_STREAM_BYTES];
     chacha20(
         &mut stream,
-        &instance.public_seed,
+        array_at(&instance.public_seed, 0),
         0,
         &k2sn_nonce(instance, K2snType::LTree, 0, index, 0),
     );
