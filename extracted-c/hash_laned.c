@@ -72,7 +72,7 @@ size_t messages_place(const Messages *m, size_t at) {
 // start `stride` bytes after the last one's.
 void messages_put(Messages *restrict m, size_t at, size_t size, const uint8_t *from,
     size_t from_len, size_t stride, size_t count) {
-    REQUIRES(count <= m->lanes && size <= 2 * m->block_bytes);
+    REQUIRES(count <= m->lanes && m->offset + at + size <= 3 * m->block_bytes);
     const size_t pitch = m->pitch;
     if (m->offset + at + size <= m->block_bytes) {
         const size_t start = m->offset + at;

@@ -98,7 +98,7 @@ pub fn messages_place(m: &Messages, at: usize) -> usize {
 
 /// Writes `size` bytes from byte `at` on, in each of the first `count` lanes. Those of each lane
 /// start `stride` bytes after the last one's.
-#[hax_lib::requires(count <= m.lanes && size <= 2 * m.block_bytes)]
+#[hax_lib::requires(count <= m.lanes && m.offset + at + size <= 3 * m.block_bytes)]
 pub fn messages_put(
     m: &mut Messages,
     at: usize,
