@@ -29,7 +29,7 @@ int hg_cli_list(const cli_arguments *arguments) {
             print_json(&alg);
         } else {
             char most[24] = "2^64";
-            if (hg_alg_is_stateful(&alg)) {
+            if (hg_alg_is_stateful(&alg) || hg_alg_max_signatures(&alg) < UINT64_MAX) {
                 (void)snprintf(most, sizeof most, "%" PRIu64, hg_alg_max_signatures(&alg));
             }
             printf("%-26s %-9s %19s %16zu %15zu\n", hg_alg_name(&alg), hg_cli_status_name(&alg),

@@ -36,7 +36,7 @@ void slh_absorb_header(Hash *restrict hash, const uint8_t *context, size_t conte
 static size_t slh_message_hash(const SlhSet *set) {
     if (set->suite == Suite_SlhShake) {
         return HASH_SHAKE256;
-    } else if (set->n == 16) {
+    } else if (set->n <= 16) {
         return HASH_SHA256;
     } else {
         return HASH_SHA512;

@@ -1,6 +1,6 @@
 // Generated from spec/hacspec/src/slh_params.rs by `make extract`. Do not edit.
 //
-// The parameter sets of SLH-DSA (FIPS 205, table 2) and their sizes.
+// The parameter sets of SLH-DSA (FIPS 205, table 2, and the draft of SP 800-230) and their sizes.
 #ifndef HG_SPEC_SLH_PARAMS_H
 #define HG_SPEC_SLH_PARAMS_H
 
@@ -14,14 +14,19 @@
 // The longest message digest m.
 #define SLH_MAX_M ((size_t)49)
 
+// The most signatures that a key of a draft set may make.
+#define SLH_DRAFT_SIGNATURES (UINT64_C(0x1000000))
+
 // A parameter set. Its seed is SK.seed ‖ SK.prf ‖ PK.seed, its public key PK.seed ‖ PK.root, and
 // its private key the seed and then PK.root.
 typedef struct SlhSet {
     // Its name.
     const char *name;
+    // Whether it is from the standard or from the draft.
+    Status status;
     // Its hash functions.
     Suite suite;
-    // The last arc of its object identifier, under 2.16.840.1.101.3.4.3.
+    // The last arc of its object identifier, under 2.16.840.1.101.3.4.3. A draft has none, and 0.
     uint8_t oid;
     // The length of a node, and of each part of a key.
     size_t n;
@@ -38,7 +43,7 @@ typedef struct SlhSet {
 } SlhSet;
 
 // The number of parameter sets.
-#define SLH_SET_COUNT ((size_t)12)
+#define SLH_SET_COUNT ((size_t)18)
 
 // The parameter sets.
 #define SLH_SETS hg_spec_SLH_SETS

@@ -31,18 +31,27 @@ static hg_error from_raw(hg_key **key, const hg_alg *alg, hg_span raw) {
     return error;
 }
 
-static hg_error from_der(hg_key **key, hg_span der) {
+/* `label` is that of the PEM block which held it, or NULL. */
+static hg_error from_der(hg_key **key, hg_span der, const char *label) {
     hg_alg alg;
+    hg_alg_info info;
     hg_span raw;
     hg_error error = hg_pkcs8_read(&alg, &raw, der);
+    if (error == HG_OK && label != NULL &&
+        (!hg_alg_unpack(&info, &alg) || strcmp(label, hg_pkcs8_label(&info)) != 0)) {
+        error = HG_ERR_KEY_MALFORMED;
+    }
     return error == HG_OK ? from_raw(key, &alg, raw) : error;
 }
 
 static hg_error from_pem(hg_key **key, hg_span text) {
     uint8_t der[HG_PEM_MAX_CONTENTS];
     size_t length = 0;
-    hg_error error = hg_pem_read(der, &length, HG_PKCS8_LABEL, text)
-                         ? from_der(key, (hg_span){der, length})
+    bool named = hg_pem_has(HG_PKCS8_NAMED_LABEL, text);
+    const char *label = named ? HG_PKCS8_NAMED_LABEL : HG_PKCS8_LABEL;
+    bool ambiguous = named && hg_pem_has(HG_PKCS8_LABEL, text);
+    hg_error error = !ambiguous && hg_pem_read(der, &length, label, text)
+                         ? from_der(key, (hg_span){der, length}, label)
                          : HG_ERR_KEY_MALFORMED;
     secret_wipe(der, sizeof der);
     return error;
@@ -51,7 +60,7 @@ static hg_error from_pem(hg_key **key, hg_span text) {
 hg_error hg_private_key_decode(hg_key **key, hg_span encoded) {
     switch (hg_pkcs8_identify(encoded)) {
     case HG_PKCS8_DER:
-        return from_der(key, encoded);
+        return from_der(key, encoded, NULL);
     case HG_PKCS8_PEM:
         return from_pem(key, encoded);
     case HG_PKCS8_ENCRYPTED:
@@ -99,7 +108,7 @@ hg_error hg_key_export(const hg_key *key, hg_format format, uint8_t *out, size_t
     const hg_span forms[] = {
         [HG_FORMAT_RAW] = {as.raw, info.private_key_bytes},
         [HG_FORMAT_DER] = {as.der, der_length},
-        [HG_FORMAT_PEM] = {as.pem, hg_pem_write(as.pem, HG_PKCS8_LABEL, as.der, der_length)},
+        [HG_FORMAT_PEM] = {as.pem, hg_pem_write(as.pem, hg_pkcs8_label(&info), as.der, der_length)},
     };
     hg_error error =
         (size_t)format < sizeof forms / sizeof *forms

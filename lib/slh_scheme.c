@@ -21,20 +21,27 @@ _Static_assert(SLH_MAX_CONTEXT_BYTES == HG_MAX_CONTEXT_BYTES, "the header has th
 /* 2.16.840.1.101.3.4.3 */
 static const uint8_t ARC[] = {0x60, 0x86, 0x48, 0x01, 0x65, 0x03, 0x04, 0x03};
 
+static const char DRAFT_NOTICE[] =
+    "Draft: SP 800-230 may still change. A key and its copies may make at most 2^24 signatures in "
+    "all, and nothing counts them. Making a key or a signature can take minutes.";
+
 static void describe(hg_alg_info *alg, size_t position) {
     const SlhSet *set = &SLH_SETS[position];
     alg->parameters[0] = (uint8_t)position;
     memcpy(alg->name, set->name, strlen(set->name) + 1);
-    alg->notice = "";
-    alg->status = HG_STATUS_STANDARD;
-    alg->max_signatures = UINT64_MAX;
+    bool draft = set->status == Status_Draft;
+    alg->notice = draft ? DRAFT_NOTICE : "";
+    alg->status = draft ? HG_STATUS_DRAFT : HG_STATUS_STANDARD;
+    alg->max_signatures = draft ? SLH_DRAFT_SIGNATURES : UINT64_MAX;
     alg->seed_bytes = 3 * set->n;
     alg->public_key_bytes = 2 * set->n;
     alg->signature_bytes = slh_signature_bytes(set);
     alg->private_key_bytes = 4 * set->n;
-    memcpy(alg->oid, ARC, sizeof ARC);
-    alg->oid[sizeof ARC] = set->oid;
-    alg->oid_bytes = sizeof ARC + 1;
+    if (set->oid != 0) {
+        memcpy(alg->oid, ARC, sizeof ARC);
+        alg->oid[sizeof ARC] = set->oid;
+        alg->oid_bytes = sizeof ARC + 1;
+    }
     alg->uses_sha256 = set->suite == Suite_SlhSha2;
 }
 

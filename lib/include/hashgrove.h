@@ -123,7 +123,7 @@ HG_API const char *hg_alg_name(const hg_alg *alg);
 HG_API hg_status hg_alg_status(const hg_alg *alg);
 HG_API const char *hg_alg_notice(const hg_alg *alg); /* what a user must know; may be empty */
 HG_API int hg_alg_is_stateful(const hg_alg *alg);
-HG_API uint64_t hg_alg_max_signatures(const hg_alg *alg); /* UINT64_MAX if it is stateless */
+HG_API uint64_t hg_alg_max_signatures(const hg_alg *alg); /* UINT64_MAX for 2^64 or more */
 HG_API size_t hg_alg_seed_bytes(const hg_alg *alg);
 HG_API size_t hg_alg_public_key_bytes(const hg_alg *alg);
 HG_API size_t hg_alg_signature_bytes(const hg_alg *alg);
@@ -185,7 +185,8 @@ typedef struct hg_options {
 /* ---- Public keys ---- */
 
 /* The DER of a public key is SubjectPublicKeyInfo for SLH-DSA, XMSS, XMSS^MT and HSS, and a form of
- * our own for the others. That of a private key is PKCS#8. */
+ * our own for the others. That of a private key is PKCS#8. SLH-DSA's draft sets have no object
+ * identifier, so both of their forms are our own. */
 typedef enum hg_format {
     HG_FORMAT_RAW = 0, /* the scheme's own bytes, which verifying takes */
     HG_FORMAT_DER = 1, /* the algorithm and the raw key */

@@ -8,7 +8,7 @@ from support import hashgrove as binding
 from support import stateful
 from support.files import MEDIUM, SEED, SMALL, flipped
 from support.hashgrove import Alg, Error, MemoryStore, Options, Reader, Store, Verifier, error_of
-from support.slh import FAST, SETS
+from support.slh import DRAFTS, FAST, SETS
 
 
 @pytest.fixture
@@ -39,6 +39,8 @@ def test_algorithms(hg):
         pk_bytes = {"XMS": 4 + 2 * n, "LMS": 24 + n, "HSS": 28 + n}[name[:3]]
         sizes = [len(stateful.seed_of(name)), pk_bytes, stateful.signature_bytes(name)]
         assert listed.pop(name) == [0, 1, stateful.indices(name), *sizes]
+    for name, ((n, *_), _, size) in DRAFTS.items():
+        assert listed.pop(name) == [1, 0, 2**24, 3 * n, 2 * n, size]
     assert listed == {
         f"K2SN-{mode}-{h}": [status, 1, 2**h, 64, 106, 36 + body + 72 * h]
         for mode, status, body in [("OPEN", 2, 13624), ("SUM", 3, 19888)]

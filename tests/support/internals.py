@@ -3,6 +3,18 @@
 import ctypes
 import struct
 
+# The bytes of the inputs of each hash kernel. Its output is as long as the first, the states.
+HASH_KERNELS = {
+    "sha256_x1": (32, 64),
+    "sha256_blocks8_x1": (32, 512),
+    "sha256_x8": (256, 512),
+    "sha256_chain22_x8": (256, 512, 32),
+    "sha256_chain23_x8": (256, 512, 32),
+    "sha512_x1": (64, 128),
+    "sha512_x4": (256, 512),
+    "keccak_x1": (200,),
+    "keccak_x4": (800,),
+}
 # The bytes of output of each kernel.
 KERNELS = {
     "chacha20_blocks2_x8": 2 * 512,
@@ -10,8 +22,14 @@ KERNELS = {
     "swifft16_x8": 576,
     "swifft18_x8": 576,
     "gswifft16": 128,
+    **{name: sizes[0] for name, sizes in HASH_KERNELS.items()},
 }
 GUARD = b"\xa5" * 64
+
+
+def sliced(*parts):
+    """The arguments for slices of bytes: each, and then its length."""
+    return [value for part in parts for value in (part, ctypes.c_size_t(len(part)))]
 
 
 def halves(values):
@@ -38,13 +56,17 @@ class Internals:
         self.c = ctypes.CDLL(str(build / "testing" / "libhashgrove.so"))
         assert self.c.hg_backend_select(backend.encode()) == 0
 
-    def call(self, name, size, *arguments):
-        """Calls a function whose first parameter is an output of `size` bytes, and gives that."""
-        out = ctypes.create_string_buffer(GUARD + b"\x5a" * size + GUARD)
+    def call(self, name, size, *arguments, start=b"", shift=0):
+        """Calls a function whose first parameter is an output of `size` bytes, and gives that.
+
+        The output holds `start` beforehand, and lies `shift` bytes past an aligned address.
+        """
+        before = GUARD + GUARD[:shift]
+        out = ctypes.create_string_buffer(before + start.ljust(size, b"\x5a") + GUARD)
         converted = [ctypes.c_size_t(a) if isinstance(a, int) else a for a in arguments]
-        getattr(self.c, f"hg_spec_{name}")(ctypes.byref(out, len(GUARD)), *converted)
-        assert out.raw[: len(GUARD)] == out.raw[-len(GUARD) - 1 : -1] == GUARD
-        return out.raw[len(GUARD) :][:size]
+        getattr(self.c, f"hg_spec_{name}")(ctypes.byref(out, len(before)), *converted)
+        assert out.raw.startswith(before) and out.raw.endswith(GUARD + b"\0")
+        return out.raw[len(before) :][:size]
 
     def kernel(self, name, *inputs):
         return self.call(name, KERNELS[name], *inputs)

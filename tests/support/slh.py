@@ -1,4 +1,4 @@
-"""SLH-DSA's sets and pre-hashes, written from FIPS 205 and not from the library."""
+"""SLH-DSA's sets and pre-hashes, written from their standards and not from the library."""
 
 import hashlib
 
@@ -18,6 +18,17 @@ SETS = {
     f"SLH-DSA-{family}-{size}": (int(size[:3]) // 8, length)
     for family in ("SHA2", "SHAKE")
     for size, length in SIGNATURE_BYTES.items()
+}
+
+# The draft of SP 800-230: (n, h, a, k, lg w), the length of a digest and that of a signature.
+DRAFTS = {
+    f"SLH-DSA-{family}-{8 * shape[0]}-24": (shape, m, length)
+    for family in ("SHA2", "SHAKE")
+    for shape, m, length in [
+        ((16, 22, 24, 6, 2), 21, 3856),
+        ((24, 21, 25, 9, 3), 32, 7752),
+        ((32, 21, 25, 12, 2), 41, 14944),
+    ]
 }
 
 PREHASHES = [f"SHA{family}-{bits}" for family in (2, 3) for bits in (224, 256, 384, 512)]

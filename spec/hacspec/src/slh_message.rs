@@ -51,7 +51,7 @@ pub fn slh_absorb_header(hash: &mut Hash, context: &[u8], prehash: usize) {
 fn slh_message_hash(set: &SlhSet) -> usize {
     if set.suite == Suite::SlhShake {
         HASH_SHAKE256
-    } else if set.n == 16 {
+    } else if set.n <= 16 {
         HASH_SHA256
     } else {
         HASH_SHA512

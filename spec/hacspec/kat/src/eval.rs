@@ -4,6 +4,7 @@
 
 use crate::key::{Key, find_set};
 use crate::slh_cases;
+use crate::tree_eval;
 use hashgrove_spec::cff::{cff_rank, cff_unrank};
 use hashgrove_spec::chacha20::chacha20;
 use hashgrove_spec::instance::{Form, Instance};
@@ -21,14 +22,14 @@ use hashgrove_spec::treehash::Signer;
 use serde_json::Value;
 use std::collections::HashMap;
 
-struct Request(Value);
+pub struct Request(pub Value);
 
 impl Request {
-    fn text(&self, name: &str) -> &str {
+    pub fn text(&self, name: &str) -> &str {
         self.0[name].as_str().expect(name)
     }
 
-    fn bytes(&self, name: &str) -> Vec<u8> {
+    pub fn bytes(&self, name: &str) -> Vec<u8> {
         hex::decode(self.text(name)).expect(name)
     }
 
@@ -36,7 +37,7 @@ impl Request {
         self.bytes(name).try_into().expect(name)
     }
 
-    fn number(&self, name: &str) -> u32 {
+    pub fn number(&self, name: &str) -> u32 {
         serde_json::from_value(self.0[name].clone()).expect(name)
     }
 
@@ -70,12 +71,12 @@ impl Request {
     }
 }
 
-fn bytes(value: impl AsRef<[u8]>) -> Value {
+pub fn bytes(value: impl AsRef<[u8]>) -> Value {
     hex::encode(value).into()
 }
 
 /// The bytes that `fill` leaves in a buffer that starts as `start`.
-fn filled<T: AsRef<[u8]>>(mut start: T, fill: impl FnOnce(&mut T)) -> Value {
+pub fn filled<T: AsRef<[u8]>>(mut start: T, fill: impl FnOnce(&mut T)) -> Value {
     fill(&mut start);
     bytes(start)
 }
@@ -153,7 +154,7 @@ fn answer(r: &Request, keys: &mut Keys) -> Option<Value> {
         "slh_verify" => {
             slh_verify_internal(r.slh_set(), &r.bytes("pk"), &r.encoded(), &r.bytes("sig")).into()
         }
-        _ => return None,
+        _ => return tree_eval::answer(r),
     })
 }
 

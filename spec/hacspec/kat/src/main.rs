@@ -5,6 +5,7 @@ mod k2sn_cases;
 mod key;
 mod primitive_cases;
 mod slh_cases;
+mod tree_eval;
 
 use hashgrove_spec::slh_params::SlhSet;
 use serde_json::Value;
@@ -40,6 +41,9 @@ fn write_all(folder: &Path) -> Result<(), String> {
 fn print_slh(set: &SlhSet, seed: &[u8], message: &[u8], index: &str) -> Result<(), String> {
     if seed.len() != 3 * set.n || index != "0" {
         return Err(format!("{} takes a seed of {} bytes, and no index", set.name, 3 * set.n));
+    }
+    if set.d == 1 {
+        eprintln!("computing {} leaves by the definitions; this takes long", 1 << set.h);
     }
     let sk = slh_cases::keygen(set, seed);
     let signing =

@@ -3,7 +3,7 @@
 use crate::primitive_cases::sample;
 use hashgrove_spec::fors::fors_public_key;
 use hashgrove_spec::hash::{HASH_FUNCTIONS, hash_absorb, hash_finish, hash_start};
-use hashgrove_spec::instance::Form;
+use hashgrove_spec::instance::{Form, Status};
 use hashgrove_spec::merkle::merkle_climb;
 use hashgrove_spec::slh::*;
 use hashgrove_spec::slh_message::{SLH_PURE, slh_header};
@@ -165,6 +165,7 @@ fn set_cases(set: &SlhSet) -> Vec<Value> {
     cases
 }
 
+/// The draft sets are too tall: each key takes the definitions many minutes.
 pub fn all() -> Vec<Value> {
-    SLH_SETS.par_iter().flat_map(set_cases).collect()
+    SLH_SETS.par_iter().filter(|set| set.status == Status::Standard).flat_map(set_cases).collect()
 }

@@ -1,0 +1,107 @@
+"""The hash suites of the standards, and the shapes of SLH-DSA, as the specification takes them."""
+
+import ctypes
+from typing import NamedTuple
+
+# The specification's enums and the rows of its table of hashes.
+SUITES = {"SlhSha2": 2, "SlhShake": 3, "Xmss": 4, "Lms": 5}
+HASHES = {"SHA2-256": 0, "SHA2-512": 2, "SHAKE-128": 10, "SHAKE-256": 11}
+DEFINITION, LANED = 0, 1
+LTREE, MERKLE, FORS = range(3)
+SECRET, CHAIN, PUBLIC_KEY, NODE = range(4)
+
+
+class Suite(NamedTuple):
+    suite: str
+    hash: str
+    n: int
+    log_w: int
+
+    def __str__(self):
+        return f"{self.suite}-{self.hash}-n{self.n}-w{2**self.log_w}"
+
+    @property
+    def chains(self):
+        digits = 8 * self.n // self.log_w
+        return digits + ((digits * (2**self.log_w - 1)).bit_length() - 1) // self.log_w + 1
+
+
+SLH_FAMILIES = {"SlhSha2": "SHA2-256", "SlhShake": "SHAKE-256"}
+XMSS_HASHES = [("SHA2-256", 24), ("SHA2-256", 32), ("SHA2-512", 64), ("SHAKE-128", 32)]
+XMSS_HASHES += [("SHAKE-256", n) for n in (24, 32, 64)]
+
+# Every combination that some parameter set has.
+EVERY_SUITE = [
+    *(
+        Suite(suite, name, n, log_w)
+        for suite, name in SLH_FAMILIES.items()
+        for n, log_w in [(16, 4), (24, 4), (32, 4), (16, 2), (24, 3), (32, 2)]
+    ),
+    *(Suite("Xmss", name, n, 4) for name, n in XMSS_HASHES),
+    *(
+        Suite("Lms", name, n, log_w)
+        for name in ("SHA2-256", "SHAKE-256")
+        for n in (24, 32)
+        for log_w in (1, 2, 4, 8)
+    ),
+]
+
+
+class Shape(NamedTuple):
+    """The parameters of SLH-DSA."""
+
+    suite: str
+    n: int
+    h: int
+    d: int
+    a: int
+    k: int
+    log_w: int
+
+    def __str__(self):
+        return "-".join(map(str, self))
+
+    @property
+    def chains(self):
+        return Suite(self.suite, "", self.n, self.log_w).chains
+
+
+# The draft sets of SP 800-230, but with trees of 16 leaves.
+LOW_DRAFTS = [
+    Shape(suite, n, 4, 1, 4, k, log_w)
+    for suite in SLH_FAMILIES
+    for n, k, log_w in [(16, 6, 2), (24, 9, 3), (32, 12, 2)]
+]
+
+
+class SlhSet(ctypes.Structure):
+    _fields_ = (
+        ("name", ctypes.c_char_p),
+        ("status", ctypes.c_int),
+        ("suite", ctypes.c_int),
+        ("oid", ctypes.c_uint8),
+        *((name, ctypes.c_size_t) for name in Shape._fields[1:]),
+    )
+
+
+class Tree(ctypes.Structure):
+    _fields_ = (
+        ("kind", ctypes.c_int),
+        ("layer", ctypes.c_uint32),
+        ("number", ctypes.c_uint64),
+        ("key_pair", ctypes.c_uint32),
+    )
+
+
+class Tweak(ctypes.Structure):
+    _fields_ = (
+        ("role", ctypes.c_int),
+        ("key_pair", ctypes.c_uint32),
+        ("level", ctypes.c_uint32),
+        ("position", ctypes.c_uint32),
+        ("step", ctypes.c_uint8),
+    )
+
+
+class NodeId(ctypes.Structure):
+    _fields_ = (("level", ctypes.c_uint32), ("position", ctypes.c_uint32))
