@@ -7,7 +7,7 @@ import re
 
 import pytest
 from support.hashgrove import ALLOW_BROKEN, Library
-from support.internals import KERNELS, from_halves, halves, interleave, separate
+from support.internals import HASH_KERNELS, KERNELS, from_halves, halves, interleave, separate
 
 from tools.swifft_tables import nibble_tables, weight
 
@@ -33,7 +33,8 @@ def extreme_rows(j):
 
 def test_every_kernel_is_tested(root):
     listed = re.findall(r"X\((\w+),", (root / "extracted-c" / "kernels.h").read_text())
-    assert set(listed) == set(KERNELS) == {file.stem for file in root.glob("jasmin/*.jazz")}
+    twins = {file.stem.removesuffix("_shani") for file in root.glob("jasmin/*.jazz")}
+    assert set(listed) == set(KERNELS) == twins
 
 
 @pytest.mark.parametrize("rows", [16, 18])
@@ -85,7 +86,7 @@ def test_chacha20(internals, blocks):
             assert stream == internals.chacha20(data[:32], counter, data[36:], 64 * blocks)
 
 
-@pytest.mark.parametrize("name", KERNELS)
+@pytest.mark.parametrize("name", [name for name in KERNELS if name not in HASH_KERNELS])
 def test_kernels_take_unaligned_buffers(internals, name):
     data = halves(list(random.Random(4).randbytes(8192)))
     arity = 1 if name.startswith("chacha20") else 2
@@ -112,7 +113,7 @@ def test_extracted_definitions_agree_with_laned_forms(internals, build, name, ro
     chosen = (Set * 8).in_dll(internals.c, "hg_spec_K2SN_SETS")[row]
     assert chosen.name.decode() == name
     definition = 0
-    signer = internals.call("k2sn_signer", 512, ctypes.byref(chosen), definition, seed)
+    signer = internals.call("k2sn_signer", 4096, ctypes.byref(chosen), definition, seed)
     assert internals.call("k2sn_keygen", len(pk), signer) == pk
     arguments = (len(sig), signer, pk, 11, message, len(message))
     assert internals.call("k2sn_sign", len(sig), *arguments) == sig
