@@ -60,7 +60,6 @@ def test_bad_private_keys(hg):
         private(sk=SK + b"\0"),
         private(extra=b"\x05\0"),
         private(FAST),
-        private("K2SN-OPEN-4"),
         private() + b"\0",
         pem_block("PRIVATE KEY", private()),
         pem_block(LABEL, standard.export(DER)),
@@ -70,5 +69,5 @@ def test_bad_private_keys(hg):
     ]
     for encoded in malformed:
         assert error_of(hg.load, encoded) == Error.KEY_MALFORMED, encoded
-    for name in ("", NAME.lower(), "SLH-DSA-SHA2-128-16", "S" * 100):
+    for name in ("", NAME.lower(), "SLH-DSA-SHA2-128-16", "K2SN-OPEN-4", "S" * 100):
         assert error_of(hg.load, private(name)) == Error.UNKNOWN_ALGORITHM
