@@ -25,16 +25,6 @@ def constant_word(value: int, width: int) -> Word:
     return tuple(ONE if value >> k & 1 else ZERO for k in range(width))
 
 
-def _product(a: Bit, b: Bit) -> Bit:
-    if len(a) * len(b) > MAX_PRODUCTS:
-        raise Unproved("a product of bits is too large to expand")
-    total: set[frozenset[int]] = set()
-    for left in a:
-        for right in b:
-            total ^= {left | right}
-    return frozenset(total)
-
-
 class Theory(ABC):
     """Gives terms normal forms, such that terms with the same form are equal for all inputs."""
 
@@ -66,6 +56,18 @@ class Theory(ABC):
             self._atom_count += width
         return self._named[name, width]
 
+    def _and(self, a: Bit, b: Bit) -> Bit:
+        if len(a) * len(b) > MAX_PRODUCTS:
+            raise Unproved("a product of bits is too large to expand")
+        total: set[frozenset[int]] = set()
+        for left in a:
+            for right in b:
+                total ^= {left | right}
+        return frozenset(total)
+
+    def _xor(self, a: Bit, b: Bit) -> Bit:
+        return a ^ b if a and b else a or b
+
     def _rule(self, term: Term) -> Word:
         if term.op not in WIRING:
             return self._arithmetic(term)
@@ -82,7 +84,7 @@ class Theory(ABC):
             case "sign_extend":
                 return args[0] + args[0][-1:] * (term.width - len(args[0]))
             case "and":
-                return tuple(map(_product, *args))
+                return tuple(map(self._and, *args))
             case "or":
-                return tuple(a ^ b ^ _product(a, b) for a, b in zip(*args, strict=True))
-        return tuple(a ^ b for a, b in zip(*args, strict=True))
+                return tuple(a ^ b ^ self._and(a, b) for a, b in zip(*args, strict=True))
+        return tuple(map(self._xor, *args))

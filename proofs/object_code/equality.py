@@ -13,8 +13,11 @@ from .terms import Term
 T = TypeVar("T")
 
 
-def lane_of(buffer: Sequence[T], lane: int, contract: Contract) -> list[T]:
-    return [x for at, x in enumerate(buffer) if at // contract.word_bytes % contract.lanes == lane]
+def lane_of(name: str, buffer: Sequence[T], lane: int, contract: Contract) -> list[T]:
+    if name in contract.common:
+        return list(buffer)
+    stride = len(buffer) // contract.lanes if contract.consecutive else contract.word_bytes
+    return [x for at, x in enumerate(buffer) if at // stride % contract.lanes == lane]
 
 
 def check(
@@ -28,7 +31,7 @@ def check(
     """
     strings = {}
     for name, buffer in inputs.items():
-        string = strings[name] = [terms.variable(8) for _ in lane_of(buffer, 0, contract)]
+        string = strings[name] = [terms.variable(8) for _ in lane_of(name, buffer, 0, contract)]
         for at in range(len(string))[contract.zero.get(name, slice(0))]:
             string[at] = terms.const(0, 8)
     theory = contract.theory()
@@ -36,13 +39,13 @@ def check(
     for lane in range(contract.lanes):
         renamed: dict[Term, Term] = {}
         for name, buffer in inputs.items():
-            renamed.update(zip(lane_of(buffer, lane, contract), strings[name], strict=True))
+            renamed.update(zip(lane_of(name, buffer, lane, contract), strings[name], strict=True))
         for outputs in runs:
             places = [
                 (output, k, start)
                 for output in outputs
                 for k, start in enumerate(
-                    lane_of(output.writable, lane, contract)[:: contract.word_bytes]
+                    lane_of(output.name, output.writable, lane, contract)[:: contract.word_bytes]
                 )
             ]
             if len(places) != len(expected):

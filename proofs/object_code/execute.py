@@ -2,7 +2,7 @@
 
 from .decode import Instruction, decode
 from .errors import Claim, Unproved, Violation
-from .instructions import MODELS
+from .instructions import MODELS, SHA_MODELS
 from .kernels import Kernel
 from .state import State
 
@@ -22,6 +22,8 @@ def run(kernel: Kernel, state: State) -> None:
         try:
             if instruction.form not in MODELS:
                 raise Unproved("unknown instruction")
+            if instruction.form in SHA_MODELS and kernel.symbol.startswith("hg_avx2_"):
+                raise Unproved("a kernel for AVX2 alone needs the SHA extensions")
             MODELS[instruction.form](state, *instruction.operands)
         except Unproved as stop:
             stop.args = (f"{stop} {state.where}",)

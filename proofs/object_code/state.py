@@ -55,6 +55,9 @@ class State:
         return self.registers[operand]
 
     def write(self, operand: Operand, value: Term) -> None:
+        """Writing an xmm register clears the upper half of its ymm, as a VEX encoding does."""
+        if isinstance(operand, str) and operand.startswith("xmm") and value.width == 128:
+            operand, value = "y" + operand[1:], terms.resize(value, 256)
         if isinstance(operand, Address) and value.width == 8 * operand.size:
             region, offset = self._locate(operand)
             region.store(offset, value, self.where)

@@ -224,7 +224,8 @@ def shift_right(term: Term, count: int) -> Term:
 
 def rotate_left(term: Term, count: int) -> Term:
     count %= term.width
-    return binary("or", shift_left(term, count), shift_right(term, term.width - count))
+    kept = term.width - count
+    return concat([extract(term, kept, count), extract(term, 0, kept)]) if count else term
 
 
 def fold(

@@ -21,10 +21,19 @@ def on_x86_64_linux():
         pytest.skip("the object-code checker runs on x86-64 Linux")
 
 
+def needs(*features):
+    if lacking := set(features) - set(Path("/proc/cpuinfo").read_text().split()):
+        pytest.skip(f"this processor lacks {min(lacking)}, so the model is not compared with it")
+
+
 @pytest.fixture(scope="session")
 def avx2():
-    if "avx2" not in Path("/proc/cpuinfo").read_text().split():
-        pytest.skip("this processor lacks AVX2, so the model is not compared with it")
+    needs("avx2", "bmi1", "bmi2")
+
+
+@pytest.fixture(scope="session")
+def shani(avx2):
+    needs("sha_ni")
 
 
 @pytest.fixture

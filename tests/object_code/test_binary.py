@@ -75,6 +75,13 @@ def test_a_flipped_constant(copy, assembled):
     assert differences(copy, assembled) == {VICTIM: f"the constants differ at byte {last}"}
 
 
+@pytest.mark.parametrize("copy", [("libhashgrove.so", False)], indirect=True, ids=str)
+def test_twins_of_one_function_are_told_apart(copy, assembled):
+    (kernel,) = (kernel for kernel in assembled if kernel.symbol == "hg_shani_sha256_x8")
+    flip(copy, kernel.code[: min(kernel.relocations)], len(kernel.code) - 1)
+    assert differences(copy, assembled).keys() == {"sha256_x8_shani"}
+
+
 @pytest.mark.parametrize("copy", [("libhashgrove.so", True)], indirect=True, ids=str)
 def test_a_displacement_that_leads_elsewhere(copy, assembled):
     kernel, start = victim(assembled)

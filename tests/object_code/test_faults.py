@@ -10,6 +10,9 @@ from object_code.harness import loaded, on_processor, plant
 from proofs.object_code.errors import Claim
 
 CHACHA, GSWIFFT, SWIFFT = "chacha20_blocks2_x8", "gswifft16", "swifft16_x8"
+SHA256, SHA512, KECCAK = "sha256_x8", "sha512_x4", "keccak_x4"
+ONE_BLOCK, EIGHT_LANES = "sha256_x1_shani", "sha256_x8_shani"
+EIGHT_BLOCKS, CHAIN = "sha256_blocks8_x1_shani", "sha256_chain22_x8_shani"
 FENCE, RETURN = r"^\tlfence$", r"^\tret$"
 STORE = r"^\tvmovdqu\t(%ymm\d+), \d*\(%rdi[^)]*\)$"
 PLACE = r".* at 0x[0-9a-f]+ `.+`$"
@@ -39,6 +42,24 @@ WRONG_RESULTS = {
     "a missing final reduction": (GSWIFFT, (r"^\tvpminuw.*", "", -1), ANY_WORD + ".*not reduced"),
     "a table entry": (SWIFFT, table_byte("NIBBLE_VALUES", 7), ANY_WORD + ".*not affine"),
     "a missing lift": (SWIFFT, (r"vpaddw\tglob_data.*\(%rip\),", "vmovdqu"), ANY_WORD),
+    "a round constant of SHA-256": (ONE_BLOCK, table_byte("SHA256_K", 5), ANY_WORD),
+    "a round constant of SHA-512": (SHA512, table_byte("SHA512_K", 7), ANY_WORD),
+    "a round constant of Keccak": (KECCAK, table_byte("KECCAK_RC", 3), ANY_WORD),
+    "a rotation in SHA-256": (SHA256, (r"vpslld\t\$26,", "vpslld $25,", -1), ANY_WORD),
+    "a rotation in Keccak": (KECCAK, (r"vpsllq\t\$44,", "vpsllq $45,", -1), ANY_WORD),
+    "the last lane takes its neighbour's state": (
+        SHA256,
+        (r"(vinserti128\t\$1,) 224\(%rsi\)", r"\1 192(%rsi)"),
+        "word 0 of `next`, lane 7: ",
+    ),
+    "the second stream takes the first one's block": (
+        EIGHT_LANES,
+        (r"\t64(\(%rdx,)", r"\t0\1"),
+        "word 0 of `next`, lane 1: ",
+    ),
+    "seven blocks": (EIGHT_BLOCKS, (r"cmpq\t\$448,", "cmpq $384,"), ANY_WORD),
+    "fourteen steps": (CHAIN, (r"cmpq\t\$15,", "cmpq $14,"), ANY_WORD),
+    "half of the mask taken twice": (CHAIN, (r"\t16(\(%rcx\))", r"\t\1"), ANY_WORD),
 }
 # What goes in after the fence or before the return, and the claim that it breaks.
 BAD_CONDUCT = {
@@ -140,6 +161,13 @@ def test_an_unknown_instruction(checker, asm):
 
 
 @pytest.mark.proof
+def test_a_sha_instruction_in_a_kernel_for_avx2(checker, asm):
+    plant(asm / f"{SHA256}.s", RETURN, "sha256msg1 %xmm1, %xmm2; ret")
+    failed = failures(checker, SHA256, "--asm", asm)
+    assert all("needs the SHA extensions" in failed[claim] for claim in Claim)
+
+
+@pytest.mark.proof
 def test_an_overflow_that_random_tests_miss(avx2, root, checker, asm, tmp_path):
     """With an eighth of their lift, the sums go below zero only if most rows pull them down."""
     source = asm / f"{GSWIFFT}.s"
@@ -167,6 +195,10 @@ def test_an_overflow_that_random_tests_miss(avx2, root, checker, asm, tmp_path):
         (CHACHA, "chacha20", r"(_round\(x, 3, 4, 9), 14", r"\1, 16", ".*precondition"),
         (GSWIFFT, "swifft", r"(SWIFFT_OMEGA: u32 =) 42", r"\1 72", ANY_WORD),
         (GSWIFFT, "swifft", r"\(row % SWIFFT_Q\)", "row", "in the specification, .* may overflow"),
+        (ONE_BLOCK, "sha2_compress", r"rotate_left\(26\)", "rotate_left(27)", ANY_WORD),
+        (SHA512, "sha2_compress", r"4a47_5817", "4a47_5816", ANY_WORD),
+        (KECCAK, "keccak_permutation", r"61, 56, 14", "61, 56, 15", ANY_WORD),
+        (CHAIN, "sha2_kernels", r"wrapping_add\(1\)", "wrapping_add(2)", ANY_WORD),
     ],
 )
 def test_a_changed_specification(

@@ -7,10 +7,11 @@ import iced_x86 as iced
 import pytest
 from object_code.harness import assembled, evaluator, loaded, on_processor
 
+from proofs.check.kernels import function_of
 from proofs.object_code import execute, kernels, memory, spec, terms
 from proofs.object_code.contracts import CONTRACTS
 from proofs.object_code.decode import Address, decode
-from proofs.object_code.instructions import MODELS
+from proofs.object_code.instructions import MODELS, SHA_MODELS
 from proofs.object_code.state import State
 
 EXTREMES = [0, 1, 2, 0x7F, 0x80, 0x81, 0xFE, 0xFF]
@@ -22,24 +23,48 @@ FLAG_BITS = {"carry": 0, "zero": 6}
 # An instruction that writes to memory reads it first, so it gets a slot on the stack.
 SLOT = "movq %rcx, -8(%rsp); {}; movq -8(%rsp), %rcx"
 
-THREE = "addw addd addq subw subd mullw mulld minuw and or xor andn maddwd maddubsw shufb"
+THREE = """addb addw addd addq subw subd mullw mulld minuw and or xor andn maddwd maddubsw shufb
+    unpckldq unpckhdq unpcklqdq unpckhqdq"""
 IMMEDIATES = ["$1", "$-32", "$128", "$-2147483648"]
 SOURCES = ["%ymm9", "%ymm0", "3(%rsi)"]
-CASES = [
+EITHER_SIZE = [
     *(f"vp{op} {source}, %ymm0, %ymm1" for op in THREE.split() for source in SOURCES),
     *(
         f"vps{way}l{size} ${count}, %ymm9, %ymm0"
         for way in "lr"
-        for size in "wdq"
+        for size in ("w", "d", "q", "dq")
         for count in (0, 1, 7, 15, 16, 31, 32, 63, 64, 255)
     ),
     *(f"vpblendw ${mask}, {source}, %ymm0, %ymm1" for mask in (0xAA, 0x1D) for source in SOURCES),
-    *(f"vpbroadcast{size} {source}, %ymm0" for size in "wd" for source in ("%xmm9", "5(%rsi)")),
-    "vbroadcasti128 7(%rsi), %ymm9",
+    *(
+        f"vpalignr ${count}, {source}, %ymm0, %ymm1"
+        for count in (0, 4, 7, 16, 31, 32, 255)
+        for source in SOURCES
+    ),
+    *(f"vpshufd ${order}, {source}, %ymm0" for order in (0x0E, 0x1B, 0xD8) for source in SOURCES),
     *(f"vmovdqu {source}, %ymm1" for source in SOURCES),
     "{load} vmovdqu %ymm0, %ymm1",
     "{store} vmovdqu %ymm0, %ymm1",
     "vmovdqu %ymm9, 9(%rdi)",
+]
+CASES = [
+    *EITHER_SIZE,
+    *(case.replace("ymm", "xmm") for case in EITHER_SIZE),
+    *(
+        f"sha256{op} %xmm{source}, %xmm{destination}"
+        for op in ("rnds2", "msg1", "msg2")
+        for source, destination in ((9, 1), (1, 9), (1, 1), (0, 1), (9, 0))
+    ),
+    *(f"vpbroadcast{size} {source}, %ymm0" for size in "wdq" for source in ("%xmm9", "5(%rsi)")),
+    "vbroadcasti128 7(%rsi), %ymm9",
+    *(
+        case
+        for half in (0, 1, 254, 255)
+        for case in (
+            *(f"vinserti128 ${half}, {source}, %ymm0, %ymm1" for source in ("%xmm9", "5(%rsi)")),
+            *(f"vextracti128 ${half}, %ymm9, {to}" for to in ("%xmm1", "%xmm9", "5(%rdi)")),
+        )
+    ),
     "movq $5, %rax; vmovdqu -3(%rsi,%rax,4), %ymm0",
     "vmovdqu %ymm0, -40(%rsp); movq %rax, -33(%rsp); vmovdqu -40(%rsp), %ymm1",
     *(
@@ -62,6 +87,12 @@ CASES = [
         for case in (f"{op} %r9", SLOT.format(f"{op} -8(%rsp)"))
     ),
     *(f"imulq {value}, {source}, %rax" for value in IMMEDIATES for source in ("%r9", "2(%rsi)")),
+    *(f"andnq {source}, %rcx, %rax" for source in ("%r9", "%rcx", "2(%rsi)")),
+    *(f"rorx ${n}, {source}, %rax" for n in (0, 1, 63, 64, 200) for source in ("%r9", "2(%rsi)")),
+    *(f"shrq ${count}, %r9" for count in (2, 7, 63, 65)),
+    SLOT.format("shrq $6, -8(%rsp)"),
+    "bswapq %rax",
+    "bswapq %r9",
     "imulq $144, %r9, %rax",
     *(f"leaq {at}, %rax" for at in ("-77(%rcx,%r9,8)", "(%r9,%rcx)", "-999(,%r9,2)", "999(%r9)")),
     *(
@@ -144,12 +175,16 @@ def real(function, start):
 
 
 @pytest.mark.parametrize("trials", [3, pytest.param(100, marks=pytest.mark.proof)])
-def test_the_models_agree_with_the_processor(cases, library, trials):
+@pytest.mark.parametrize("extension", ["avx2", "shani"])
+def test_the_models_agree_with_the_processor(request, cases, library, extension, trials):
+    request.getfixturevalue(extension)
     rng = random.Random(trials)
     sizes = REGISTERS | {"input": BUFFER}
     widths = {name: 8 * size for name, size in sizes.items()} | dict.fromkeys(FLAG_BITS, 1)
     variables = {name: terms.variable(width) for name, width in widths.items()}
     for k, (text, kernel) in enumerate(zip(CASES, cases, strict=True)):
+        if ("sha256" in text) != (extension == "shani"):
+            continue
         symbolic = {} if "1f" in text else modelled(kernel, variables)
         for _ in range(trials):
             start = {name: int.from_bytes(sample(rng, n), "little") for name, n in sizes.items()}
@@ -162,7 +197,7 @@ def test_the_models_agree_with_the_processor(cases, library, trials):
 
 
 def test_every_modelled_form_has_a_case(cases):
-    """A form that takes a register or memory needs a case for each."""
+    """A form that takes a register or memory needs a case for each, unless it refuses memory."""
     seen = set()
     for kernel in cases:
         offset, form = kernel.entry, None
@@ -173,16 +208,18 @@ def test_every_modelled_form_has_a_case(cases):
     kinds = vars(iced.OpCodeOperandKind)
     either = {code for name, code in kinds.items() if name.endswith("_OR_MEM")}
     assert {form for form, _ in seen} == MODELS.keys()
-    for form in MODELS:
+    for form in MODELS.keys() - SHA_MODELS.keys():
         if either & set(iced.OpCodeInfo(getattr(iced.Code, form)).op_kinds()):
             assert {(form, False), (form, True)} <= seen
 
 
 @pytest.mark.proof
 @pytest.mark.parametrize("name", CONTRACTS)
-def test_a_whole_kernel_runs_as_on_the_processor(avx2, root, tmp_path, name):
+def test_a_whole_kernel_runs_as_on_the_processor(request, root, tmp_path, name):
+    request.getfixturevalue("shani" if name.endswith("_shani") else "avx2")
     (kernel,) = (k for k in kernels.assemble(root / "jasmin/asm") if k.name == name)
-    output, *inputs = spec.Spec(spec.read_tree(root / "spec/hacspec/src")).buffers(name)
+    tree = spec.read_tree(root / "spec/hacspec/src")
+    output, *inputs = spec.Spec(tree).buffers(function_of(name))
     contents = [random.Random(buffer.name).randbytes(buffer.size) for buffer in inputs]
     regions = [memory.output_region(output.name, output.size)]
     regions += [memory.input_region("", [terms.const(b, 8) for b in data]) for data in contents]

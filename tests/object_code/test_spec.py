@@ -1,5 +1,7 @@
 """The interpreter of the specification, against Rust itself and on programs that must fail."""
 
+import hashlib
+import math
 import random
 import shutil
 import subprocess
@@ -17,7 +19,7 @@ PROGRAM = """
 pub enum Way { Up, Down }
 pub struct Pair { pub words: [u32; 2], pub way: Way }
 
-fn turn(pair: &mut Pair) {
+fn sample_turn(pair: &mut Pair) {
     match pair.way {
         Way::Up => pair.way = Way::Down,
         Way::Down => pair.words[1] = !pair.words[0],
@@ -36,8 +38,8 @@ fn first_above(limit: usize) -> usize {
 pub fn mixture(x: u32) -> u32 {
     let original: [u32; 2] = [x, x >> 3];
     let mut pair = Pair { words: original, way: Way::Up };
-    turn(&mut pair);
-    turn(&mut pair);
+    sample_turn(&mut pair);
+    sample_turn(&mut pair);
     let mut grid: [[u32; 2]; 2] = [[1; 2]; 2];
     grid[0] = pair.words;
     grid[0][0] = x.wrapping_mul(x).wrapping_neg() % 1000;
@@ -81,6 +83,17 @@ def test_the_definitions_give_what_rust_gives(tree, spec):
     z = ours.call("swifft", items(a), items(x))
     assert z.values() == spec("swifft", key=a, input=x)
     assert bytes(ours.call("pack9", z).values()) == spec("pack9", z=z.values())
+
+
+@pytest.mark.parametrize(("name", "size"), [("sha256", 32), ("sha512", 64)])
+def test_a_compression_gives_the_standard_digest(tree, name, size):
+    """Each word of the initial state is the fraction of a prime's square root."""
+    roots = (math.isqrt(prime << 2 * size) % 2**size for prime in (2, 3, 5, 7, 11, 13, 17, 19))
+    state = b"".join(root.to_bytes(size // 8, "big") for root in roots)
+    block = b"abc\x80".ljust(2 * size - 1, b"\0") + bytes([24])
+    digest = Items.of([0] * size)
+    Spec(tree).call(f"{name}_compress", digest, Items.of(list(state)), Items.of(list(block)))
+    assert bytes(digest.values()) == hashlib.new(name, b"abc").digest()
 
 
 def test_the_other_constructs_act_as_in_rust(tree, tmp_path):

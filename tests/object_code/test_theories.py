@@ -11,6 +11,7 @@ from object_code.harness import evaluator
 from proofs.object_code import terms
 from proofs.object_code.errors import Unproved
 from proofs.object_code.residues import Residues
+from proofs.object_code.rounds import Rounds
 from proofs.object_code.solver import always_equal
 from proofs.object_code.sums import Sums
 from proofs.object_code.terms import add, binary, concat, const, extract, resize, variable
@@ -96,6 +97,38 @@ def test_sums_ignore_order_and_grouping_and_nothing_else():
     assert bits(binary("sub", a, b)) != bits(binary("sub", b, a))
     choice = binary("xor", binary("and", a, b), binary("and", terms.invert(a), c))
     assert bits(choice) == bits(binary("xor", c, binary("and", a, binary("xor", b, c))))
+
+
+def test_each_coefficient_of_a_sum_wraps_by_itself():
+    a, b, c = (variable(4) for _ in range(3))
+    bits, total = Sums().bits, add(add(a, b), c)
+    for times in range(1, 33):
+        total = add(total, b)
+        assert (bits(total) == bits(add(a, c))) == (times % 16 == 15)
+    assert bits(add(binary("sub", c, add(a, b)), add(b, a))) == bits(c)
+    assert bits(add(resize(a, 8), resize(b, 8)))[:4] != bits(add(a, c))
+
+
+def test_rounds_with_one_form_are_equal():
+    rng, theory = random.Random(5), Rounds()
+    leaves = [variable(4), variable(4), const(1, 4), const(15, 4)]
+    pool = {t for _ in range(300) for t in grown(rng, leaves, bitwise_step, theory.bits, 12)}
+    assert_same_form_means_equal(theory, sorted(pool, key=lambda term: term.serial))
+
+
+def test_rounds_start_afresh_and_tell_operands_apart():
+    def chi(x, y, z):
+        return binary("xor", x, binary("and", terms.invert(y), z))
+
+    bits, words = Rounds().bits, [variable(8) for _ in range(3)]
+    assert len({bits(chi(*order)) for order in itertools.permutations(words)}) == 6
+    a, b, c = words
+    assert bits(binary("and", a, b)) != bits(binary("xor", a, b))
+    left, right = binary("xor", binary("xor", a, b), c), binary("xor", a, binary("xor", b, c))
+    assert bits(chi(left, right, a)) == bits(chi(right, left, a))
+    for _ in range(50):
+        a, b, c = chi(a, b, c), chi(b, c, a), chi(c, a, b)
+    assert all(len(bit) == 1 for bit in bits(a))
 
 
 def leaves_of_residues():
