@@ -230,30 +230,30 @@ Lhg_avx2_keccak_x1$1:
 	rorx	$2, %r10, %rsi
 	movq	64(%rsp), %r10
 	xorq	%r8, %r10
-	rorx	$9, %r10, %r11
+	rorx	$9, %r10, %r8
 	movq	112(%rsp), %r10
 	xorq	%r9, %r10
-	rorx	$25, %r10, %r8
+	rorx	$25, %r10, %r9
 	movq	120(%rsp), %r10
 	xorq	%rcx, %r10
-	rorx	$23, %r10, %rcx
+	rorx	$23, %r10, %r11
 	movq	168(%rsp), %r10
 	xorq	%rdx, %r10
-	rorx	$62, %r10, %rdx
-	andnq	%r8, %r11, %r10
+	rorx	$62, %r10, %rcx
+	andnq	%r9, %r8, %r10
 	xorq	%rsi, %r10
 	movq	%r10, 360(%rsp)
-	andnq	%rcx, %r8, %r10
-	xorq	%r11, %r10
-	movq	%r10, 368(%rsp)
-	andnq	%rdx, %rcx, %r10
+	andnq	%r11, %r9, %r10
 	xorq	%r8, %r10
+	movq	%r10, 368(%rsp)
+	andnq	%rcx, %r11, %r10
+	xorq	%r9, %r10
 	movq	%r10, 376(%rsp)
-	andnq	%rsi, %rdx, %r10
-	xorq	%rcx, %r10
+	andnq	%rsi, %rcx, %r10
+	xorq	%r11, %r10
 	movq	%r10, 384(%rsp)
-	andnq	%r11, %rsi, %r10
-	xorq	%rdx, %r10
+	andnq	%r8, %rsi, %r10
+	xorq	%rcx, %r10
 	movq	%r10, 392(%rsp)
 	movq	200(%rsp), %r9
 	movq	208(%rsp), %r8
@@ -406,9 +406,9 @@ Lhg_avx2_keccak_x1$1:
 	andnq	%r12, %rbp, %r13
 	xorq	%rbx, %r13
 	movq	%r13, 136(%rsp)
-	andnq	%r10, %r12, %rbx
-	xorq	%rbp, %rbx
-	movq	%rbx, 144(%rsp)
+	andnq	%r10, %r12, %r13
+	xorq	%rbp, %r13
+	movq	%r13, 144(%rsp)
 	andnq	%r11, %r10, %r10
 	xorq	%r12, %r10
 	movq	%r10, 152(%rsp)
@@ -495,6 +495,23 @@ Lhg_avx2_keccak_x1$1:
 	movq	%rax, 184(%rdi)
 	movq	192(%rsp), %rax
 	movq	%rax, 192(%rdi)
+	movq	$0, %rax
+	movq	$0, %rcx
+	movq	$0, %rdx
+	movq	$0, %rsi
+	movq	$0, %rdi
+	movq	$0, %r8
+	movq	$0, %r9
+	movq	$0, %r10
+	movq	$0, %r11
+	orq 	%rcx, %rax
+	orq 	%rdx, %rax
+	orq 	%rsi, %rax
+	orq 	%rdi, %rax
+	orq 	%r8, %rax
+	orq 	%r9, %rax
+	orq 	%r10, %rax
+	orq 	%r11, %rax
 	movq	400(%rsp), %r14
 	movq	408(%rsp), %r13
 	movq	416(%rsp), %r12

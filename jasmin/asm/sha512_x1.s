@@ -17,54 +17,54 @@ hg_avx2_sha512_x1:
 	movq	%rsi, %rcx
 	lfence
 	movq	$0, %rax
-	movq	(%rdx), %rax
-	bswapq	%rax
-	movq	%rax, 64(%rsp)
-	movq	8(%rdx), %rax
-	bswapq	%rax
-	movq	%rax, 72(%rsp)
-	movq	16(%rdx), %rax
-	bswapq	%rax
-	movq	%rax, 80(%rsp)
-	movq	24(%rdx), %rax
-	bswapq	%rax
-	movq	%rax, 88(%rsp)
-	movq	32(%rdx), %rax
-	bswapq	%rax
-	movq	%rax, 96(%rsp)
-	movq	40(%rdx), %rax
-	bswapq	%rax
-	movq	%rax, 104(%rsp)
-	movq	48(%rdx), %rax
-	bswapq	%rax
-	movq	%rax, 112(%rsp)
-	movq	56(%rdx), %rax
-	bswapq	%rax
-	movq	%rax, 120(%rsp)
-	movq	64(%rdx), %rax
-	bswapq	%rax
-	movq	%rax, 128(%rsp)
-	movq	72(%rdx), %rax
-	bswapq	%rax
-	movq	%rax, 136(%rsp)
-	movq	80(%rdx), %rax
-	bswapq	%rax
-	movq	%rax, 144(%rsp)
-	movq	88(%rdx), %rax
-	bswapq	%rax
-	movq	%rax, 152(%rsp)
-	movq	96(%rdx), %rax
-	bswapq	%rax
-	movq	%rax, 160(%rsp)
-	movq	104(%rdx), %rax
-	bswapq	%rax
-	movq	%rax, 168(%rsp)
-	movq	112(%rdx), %rax
-	bswapq	%rax
-	movq	%rax, 176(%rsp)
-	movq	120(%rdx), %rax
-	bswapq	%rax
-	movq	%rax, 184(%rsp)
+	movq	(%rdx), %r10
+	bswapq	%r10
+	movq	%r10, 64(%rsp)
+	movq	8(%rdx), %r10
+	bswapq	%r10
+	movq	%r10, 72(%rsp)
+	movq	16(%rdx), %r10
+	bswapq	%r10
+	movq	%r10, 80(%rsp)
+	movq	24(%rdx), %r10
+	bswapq	%r10
+	movq	%r10, 88(%rsp)
+	movq	32(%rdx), %r10
+	bswapq	%r10
+	movq	%r10, 96(%rsp)
+	movq	40(%rdx), %r10
+	bswapq	%r10
+	movq	%r10, 104(%rsp)
+	movq	48(%rdx), %r10
+	bswapq	%r10
+	movq	%r10, 112(%rsp)
+	movq	56(%rdx), %r10
+	bswapq	%r10
+	movq	%r10, 120(%rsp)
+	movq	64(%rdx), %r10
+	bswapq	%r10
+	movq	%r10, 128(%rsp)
+	movq	72(%rdx), %r10
+	bswapq	%r10
+	movq	%r10, 136(%rsp)
+	movq	80(%rdx), %r10
+	bswapq	%r10
+	movq	%r10, 144(%rsp)
+	movq	88(%rdx), %r10
+	bswapq	%r10
+	movq	%r10, 152(%rsp)
+	movq	96(%rdx), %r10
+	bswapq	%r10
+	movq	%r10, 160(%rsp)
+	movq	104(%rdx), %r10
+	bswapq	%r10
+	movq	%r10, 168(%rsp)
+	movq	112(%rdx), %r10
+	bswapq	%r10
+	movq	%r10, 176(%rsp)
+	movq	120(%rdx), %r10
+	bswapq	%r10
+	movq	%r10, 184(%rsp)
 	movq	(%rcx), %r8
 	bswapq	%r8
 	movq	%r8, (%rsp)
@@ -421,44 +421,44 @@ Lhg_avx2_sha512_x1$1:
 	andq	%rsi, %r10
 	xorq	%r10, %rcx
 	addq	%rcx, %r12
-	rorx	$28, %r8, %rcx
-	rorx	$34, %r8, %r10
-	xorq	%r10, %rcx
-	rorx	$39, %r8, %r10
-	xorq	%r10, %rcx
-	movq	%r12, %r10
-	addq	%rcx, %r10
-	movq	72(%rsp), %rcx
+	rorx	$28, %r8, %r10
+	rorx	$34, %r8, %rcx
+	xorq	%rcx, %r10
+	rorx	$39, %r8, %rcx
+	xorq	%rcx, %r10
+	movq	%r12, %rcx
+	addq	%r10, %rcx
+	movq	72(%rsp), %r10
 	leaq	glob_data + 0(%rip), %r12
 	movq	8(%r12,%rdx,8), %r12
-	addq	%rcx, %r12
+	addq	%r10, %r12
 	addq	%rbp, %r12
-	movq	%r9, %rcx
-	xorq	%rbx, %rcx
-	andq	%rax, %rcx
-	xorq	%rbx, %rcx
-	addq	%rcx, %r12
-	rorx	$14, %rax, %rcx
+	movq	%r9, %r10
+	xorq	%rbx, %r10
+	andq	%rax, %r10
+	xorq	%rbx, %r10
+	addq	%r10, %r12
+	rorx	$14, %rax, %r10
 	rorx	$18, %rax, %rbp
-	xorq	%rbp, %rcx
+	xorq	%rbp, %r10
 	rorx	$41, %rax, %rbp
-	xorq	%rbp, %rcx
-	addq	%rcx, %r12
+	xorq	%rbp, %r10
+	addq	%r10, %r12
 	addq	%r12, %r11
-	movq	%r10, %rcx
-	xorq	%r8, %rcx
-	andq	%rsi, %rcx
-	movq	%r10, %rbp
+	movq	%rcx, %r10
+	xorq	%r8, %r10
+	andq	%rsi, %r10
+	movq	%rcx, %rbp
 	andq	%r8, %rbp
-	xorq	%rbp, %rcx
-	addq	%rcx, %r12
-	rorx	$28, %r10, %rbp
-	rorx	$34, %r10, %rcx
-	xorq	%rcx, %rbp
-	rorx	$39, %r10, %rcx
-	xorq	%rcx, %rbp
-	movq	%r12, %rcx
-	addq	%rbp, %rcx
+	xorq	%rbp, %r10
+	addq	%r10, %r12
+	rorx	$28, %rcx, %rbp
+	rorx	$34, %rcx, %r10
+	xorq	%r10, %rbp
+	rorx	$39, %rcx, %r10
+	xorq	%r10, %rbp
+	movq	%r12, %r10
+	addq	%rbp, %r10
 	movq	80(%rsp), %rbp
 	leaq	glob_data + 0(%rip), %r12
 	movq	16(%r12,%rdx,8), %r12
@@ -476,17 +476,17 @@ Lhg_avx2_sha512_x1$1:
 	xorq	%rbx, %rbp
 	addq	%rbp, %r12
 	addq	%r12, %rsi
-	movq	%rcx, %rbx
-	xorq	%r10, %rbx
+	movq	%r10, %rbx
+	xorq	%rcx, %rbx
 	andq	%r8, %rbx
-	movq	%rcx, %rbp
-	andq	%r10, %rbp
+	movq	%r10, %rbp
+	andq	%rcx, %rbp
 	xorq	%rbp, %rbx
 	addq	%rbx, %r12
-	rorx	$28, %rcx, %rbp
-	rorx	$34, %rcx, %rbx
+	rorx	$28, %r10, %rbp
+	rorx	$34, %r10, %rbx
 	xorq	%rbx, %rbp
-	rorx	$39, %rcx, %rbx
+	rorx	$39, %r10, %rbx
 	xorq	%rbx, %rbp
 	movq	%r12, %rbx
 	addq	%rbp, %rbx
@@ -508,10 +508,10 @@ Lhg_avx2_sha512_x1$1:
 	addq	%r9, %r12
 	addq	%r12, %r8
 	movq	%rbx, %r9
-	xorq	%rcx, %r9
-	andq	%r10, %r9
+	xorq	%r10, %r9
+	andq	%rcx, %r9
 	movq	%rbx, %rbp
-	andq	%rcx, %rbp
+	andq	%r10, %rbp
 	xorq	%rbp, %r9
 	addq	%r9, %r12
 	rorx	$28, %rbx, %r9
@@ -523,227 +523,226 @@ Lhg_avx2_sha512_x1$1:
 	addq	%r9, %r14
 	movq	96(%rsp), %r9
 	leaq	glob_data + 0(%rip), %r12
-	movq	32(%r12,%rdx,8), %r12
-	addq	%r9, %r12
-	addq	%rax, %r12
+	movq	32(%r12,%rdx,8), %rbp
+	addq	%r9, %rbp
+	addq	%rax, %rbp
 	movq	%rsi, %r9
 	xorq	%r11, %r9
 	andq	%r8, %r9
 	xorq	%r11, %r9
-	addq	%r9, %r12
+	addq	%r9, %rbp
 	rorx	$14, %r8, %r9
 	rorx	$18, %r8, %rax
 	xorq	%rax, %r9
 	rorx	$41, %r8, %rax
 	xorq	%rax, %r9
-	addq	%r9, %r12
-	addq	%r12, %r10
+	addq	%r9, %rbp
+	movq	%rcx, %r9
+	addq	%rbp, %r9
 	movq	%r14, %rax
 	xorq	%rbx, %rax
-	andq	%rcx, %rax
-	movq	%r14, %r9
-	andq	%rbx, %r9
-	xorq	%r9, %rax
-	addq	%rax, %r12
-	rorx	$28, %r14, %rax
-	rorx	$34, %r14, %r9
-	xorq	%r9, %rax
-	rorx	$39, %r14, %r9
-	xorq	%r9, %rax
-	movq	%r12, %r9
-	addq	%rax, %r9
+	andq	%r10, %rax
+	movq	%r14, %rcx
+	andq	%rbx, %rcx
+	xorq	%rcx, %rax
+	addq	%rax, %rbp
+	rorx	$28, %r14, %rcx
+	rorx	$34, %r14, %rax
+	xorq	%rax, %rcx
+	rorx	$39, %r14, %rax
+	xorq	%rax, %rcx
+	movq	%rbp, %r12
+	addq	%rcx, %r12
 	movq	104(%rsp), %rax
-	leaq	glob_data + 0(%rip), %r12
-	movq	40(%r12,%rdx,8), %r12
-	addq	%rax, %r12
-	addq	%r11, %r12
+	leaq	glob_data + 0(%rip), %rcx
+	movq	40(%rcx,%rdx,8), %rcx
+	addq	%rax, %rcx
+	addq	%r11, %rcx
 	movq	%r8, %rax
 	xorq	%rsi, %rax
-	andq	%r10, %rax
+	andq	%r9, %rax
 	xorq	%rsi, %rax
-	addq	%rax, %r12
+	addq	%rax, %rcx
+	rorx	$14, %r9, %rax
+	rorx	$18, %r9, %r11
+	xorq	%r11, %rax
+	rorx	$41, %r9, %r11
+	xorq	%r11, %rax
+	addq	%rax, %rcx
+	addq	%rcx, %r10
+	movq	%r12, %rax
+	xorq	%r14, %rax
+	andq	%rbx, %rax
+	movq	%r12, %r11
+	andq	%r14, %r11
+	xorq	%r11, %rax
+	addq	%rax, %rcx
+	rorx	$28, %r12, %rax
+	rorx	$34, %r12, %r11
+	xorq	%r11, %rax
+	rorx	$39, %r12, %r11
+	xorq	%r11, %rax
+	movq	%rcx, %rbp
+	addq	%rax, %rbp
+	movq	112(%rsp), %rax
+	leaq	glob_data + 0(%rip), %rcx
+	movq	48(%rcx,%rdx,8), %rcx
+	addq	%rax, %rcx
+	addq	%rsi, %rcx
+	movq	%r9, %rax
+	xorq	%r8, %rax
+	andq	%r10, %rax
+	xorq	%r8, %rax
+	addq	%rax, %rcx
 	rorx	$14, %r10, %rax
 	rorx	$18, %r10, %r11
 	xorq	%r11, %rax
 	rorx	$41, %r10, %r11
 	xorq	%r11, %rax
-	addq	%rax, %r12
-	movq	%rcx, %rbp
-	addq	%r12, %rbp
-	movq	%r9, %rax
-	xorq	%r14, %rax
-	andq	%rbx, %rax
-	movq	%r9, %rcx
-	andq	%r14, %rcx
-	xorq	%rcx, %rax
-	addq	%rax, %r12
-	rorx	$28, %r9, %rax
-	rorx	$34, %r9, %rcx
-	xorq	%rcx, %rax
-	rorx	$39, %r9, %rcx
-	xorq	%rcx, %rax
-	addq	%rax, %r12
-	movq	112(%rsp), %rax
-	leaq	glob_data + 0(%rip), %rcx
-	movq	48(%rcx,%rdx,8), %r11
-	addq	%rax, %r11
-	addq	%rsi, %r11
-	movq	%r10, %rax
-	xorq	%r8, %rax
-	andq	%rbp, %rax
-	xorq	%r8, %rax
-	addq	%rax, %r11
-	rorx	$14, %rbp, %rax
-	rorx	$18, %rbp, %rcx
-	xorq	%rcx, %rax
-	rorx	$41, %rbp, %rcx
-	xorq	%rcx, %rax
-	addq	%rax, %r11
+	addq	%rax, %rcx
 	movq	%rbx, %rsi
-	addq	%r11, %rsi
-	movq	%r12, %rax
-	xorq	%r9, %rax
+	addq	%rcx, %rsi
+	movq	%rbp, %rax
+	xorq	%r12, %rax
 	andq	%r14, %rax
-	movq	%r12, %rcx
-	andq	%r9, %rcx
-	xorq	%rcx, %rax
-	addq	%rax, %r11
-	rorx	$28, %r12, %rax
-	rorx	$34, %r12, %rcx
-	xorq	%rcx, %rax
-	rorx	$39, %r12, %rcx
-	xorq	%rcx, %rax
-	movq	%r11, %r13
+	movq	%rbp, %r11
+	andq	%r12, %r11
+	xorq	%r11, %rax
+	addq	%rax, %rcx
+	rorx	$28, %rbp, %rax
+	rorx	$34, %rbp, %r11
+	xorq	%r11, %rax
+	rorx	$39, %rbp, %r11
+	xorq	%r11, %rax
+	movq	%rcx, %r13
 	addq	%rax, %r13
 	movq	120(%rsp), %rax
 	leaq	glob_data + 0(%rip), %rcx
-	movq	56(%rcx,%rdx,8), %r11
-	addq	%rax, %r11
-	addq	%r8, %r11
-	movq	%rbp, %rax
-	xorq	%r10, %rax
+	movq	56(%rcx,%rdx,8), %rcx
+	addq	%rax, %rcx
+	addq	%r8, %rcx
+	movq	%r10, %rax
+	xorq	%r9, %rax
 	andq	%rsi, %rax
-	xorq	%r10, %rax
-	addq	%rax, %r11
+	xorq	%r9, %rax
+	addq	%rax, %rcx
 	rorx	$14, %rsi, %rax
-	rorx	$18, %rsi, %rcx
-	xorq	%rcx, %rax
-	rorx	$41, %rsi, %rcx
-	xorq	%rcx, %rax
-	addq	%rax, %r11
+	rorx	$18, %rsi, %r11
+	xorq	%r11, %rax
+	rorx	$41, %rsi, %r11
+	xorq	%r11, %rax
+	movq	%rcx, %r8
+	addq	%rax, %r8
 	movq	%r14, %rcx
-	addq	%r11, %rcx
+	addq	%r8, %rcx
 	movq	%r13, %rax
-	xorq	%r12, %rax
-	andq	%r9, %rax
-	movq	%r13, %r8
-	andq	%r12, %r8
-	xorq	%r8, %rax
-	addq	%rax, %r11
-	rorx	$28, %r13, %r8
+	xorq	%rbp, %rax
+	andq	%r12, %rax
+	movq	%r13, %r11
+	andq	%rbp, %r11
+	xorq	%r11, %rax
+	addq	%rax, %r8
+	rorx	$28, %r13, %r11
 	rorx	$34, %r13, %rax
-	xorq	%rax, %r8
+	xorq	%rax, %r11
 	rorx	$39, %r13, %rax
-	xorq	%rax, %r8
-	movq	%r11, %rax
-	addq	%r8, %rax
-	movq	128(%rsp), %r8
-	leaq	glob_data + 0(%rip), %r11
-	movq	64(%r11,%rdx,8), %r11
+	xorq	%rax, %r11
+	movq	%r8, %rax
+	addq	%r11, %rax
+	movq	128(%rsp), %r11
+	leaq	glob_data + 0(%rip), %r8
+	movq	64(%r8,%rdx,8), %r8
+	addq	%r11, %r8
+	addq	%r9, %r8
+	movq	%rsi, %r9
+	xorq	%r10, %r9
+	andq	%rcx, %r9
+	xorq	%r10, %r9
+	addq	%r9, %r8
+	rorx	$14, %rcx, %r9
+	rorx	$18, %rcx, %r11
+	xorq	%r11, %r9
+	rorx	$41, %rcx, %r11
+	xorq	%r11, %r9
+	addq	%r9, %r8
+	movq	%r12, %r11
 	addq	%r8, %r11
-	addq	%r10, %r11
-	movq	%rsi, %r10
-	xorq	%rbp, %r10
-	andq	%rcx, %r10
-	xorq	%rbp, %r10
-	addq	%r10, %r11
-	rorx	$14, %rcx, %r8
-	rorx	$18, %rcx, %r10
-	xorq	%r10, %r8
-	rorx	$41, %rcx, %r10
-	xorq	%r10, %r8
-	movq	%r11, %r10
-	addq	%r8, %r10
-	movq	%r9, %r11
-	addq	%r10, %r11
 	movq	%rax, %r9
 	xorq	%r13, %r9
-	andq	%r12, %r9
-	movq	%rax, %r8
-	andq	%r13, %r8
-	xorq	%r8, %r9
-	addq	%r9, %r10
-	rorx	$28, %rax, %r8
-	rorx	$34, %rax, %r9
-	xorq	%r9, %r8
-	rorx	$39, %rax, %r9
-	xorq	%r9, %r8
-	movq	%r10, %rbx
-	addq	%r8, %rbx
-	movq	136(%rsp), %r8
-	leaq	glob_data + 0(%rip), %r9
-	movq	72(%r9,%rdx,8), %r9
-	addq	%r8, %r9
-	addq	%rbp, %r9
-	movq	%rcx, %r10
-	xorq	%rsi, %r10
-	andq	%r11, %r10
-	xorq	%rsi, %r10
-	addq	%r10, %r9
-	rorx	$14, %r11, %r8
-	rorx	$18, %r11, %r10
-	xorq	%r10, %r8
-	rorx	$41, %r11, %r10
-	xorq	%r10, %r8
-	addq	%r8, %r9
-	movq	%r12, %rbp
-	addq	%r9, %rbp
-	movq	%rbx, %r10
-	xorq	%rax, %r10
-	andq	%r13, %r10
-	movq	%rbx, %r8
-	andq	%rax, %r8
-	xorq	%r8, %r10
-	addq	%r10, %r9
-	rorx	$28, %rbx, %r8
-	rorx	$34, %rbx, %r10
-	xorq	%r10, %r8
-	rorx	$39, %rbx, %r10
-	xorq	%r10, %r8
-	movq	%r9, %r12
-	addq	%r8, %r12
-	movq	144(%rsp), %r8
-	leaq	glob_data + 0(%rip), %r9
-	movq	80(%r9,%rdx,8), %r9
-	addq	%r8, %r9
-	addq	%rsi, %r9
-	movq	%r11, %r10
-	xorq	%rcx, %r10
-	andq	%rbp, %r10
-	xorq	%rcx, %r10
-	addq	%r10, %r9
-	rorx	$14, %rbp, %r8
-	rorx	$18, %rbp, %r10
-	xorq	%r10, %r8
-	rorx	$41, %rbp, %r10
-	xorq	%r10, %r8
-	addq	%r8, %r9
-	movq	%r13, %rsi
-	addq	%r9, %rsi
-	movq	%r12, %r10
-	xorq	%rbx, %r10
-	andq	%rax, %r10
-	movq	%r12, %r8
-	andq	%rbx, %r8
-	xorq	%r8, %r10
-	addq	%r10, %r9
-	rorx	$28, %r12, %r10
-	rorx	$34, %r12, %r8
-	xorq	%r8, %r10
-	rorx	$39, %r12, %r8
-	xorq	%r8, %r10
-	movq	%r9, %r8
+	andq	%rbp, %r9
+	movq	%rax, %rbx
+	andq	%r13, %rbx
+	xorq	%rbx, %r9
+	addq	%r9, %r8
+	rorx	$28, %rax, %r9
+	rorx	$34, %rax, %rbx
+	xorq	%rbx, %r9
+	rorx	$39, %rax, %rbx
+	xorq	%rbx, %r9
+	movq	%r8, %rbx
+	addq	%r9, %rbx
+	movq	136(%rsp), %r9
+	leaq	glob_data + 0(%rip), %r8
+	movq	72(%r8,%rdx,8), %r8
+	addq	%r9, %r8
 	addq	%r10, %r8
+	movq	%rcx, %r9
+	xorq	%rsi, %r9
+	andq	%r11, %r9
+	xorq	%rsi, %r9
+	addq	%r9, %r8
+	rorx	$14, %r11, %r9
+	rorx	$18, %r11, %r10
+	xorq	%r10, %r9
+	rorx	$41, %r11, %r10
+	xorq	%r10, %r9
+	addq	%r9, %r8
+	addq	%r8, %rbp
+	movq	%rbx, %r9
+	xorq	%rax, %r9
+	andq	%r13, %r9
+	movq	%rbx, %r10
+	andq	%rax, %r10
+	xorq	%r10, %r9
+	addq	%r9, %r8
+	rorx	$28, %rbx, %r9
+	rorx	$34, %rbx, %r10
+	xorq	%r10, %r9
+	rorx	$39, %rbx, %r10
+	xorq	%r10, %r9
+	movq	%r8, %r12
+	addq	%r9, %r12
+	movq	144(%rsp), %r9
+	leaq	glob_data + 0(%rip), %r8
+	movq	80(%r8,%rdx,8), %r8
+	addq	%r9, %r8
+	addq	%rsi, %r8
+	movq	%r11, %r9
+	xorq	%rcx, %r9
+	andq	%rbp, %r9
+	xorq	%rcx, %r9
+	addq	%r9, %r8
+	rorx	$14, %rbp, %r9
+	rorx	$18, %rbp, %r10
+	xorq	%r10, %r9
+	rorx	$41, %rbp, %r10
+	xorq	%r10, %r9
+	addq	%r9, %r8
+	movq	%r13, %rsi
+	addq	%r8, %rsi
+	movq	%r12, %r9
+	xorq	%rbx, %r9
+	andq	%rax, %r9
+	movq	%r12, %r10
+	andq	%rbx, %r10
+	xorq	%r10, %r9
+	addq	%r9, %r8
+	rorx	$28, %r12, %r9
+	rorx	$34, %r12, %r10
+	xorq	%r10, %r9
+	rorx	$39, %r12, %r10
+	xorq	%r10, %r9
+	addq	%r9, %r8
 	movq	152(%rsp), %r9
 	leaq	glob_data + 0(%rip), %r10
 	movq	88(%r10,%rdx,8), %r10
@@ -877,11 +876,11 @@ Lhg_avx2_sha512_x1$1:
 	movq	120(%r12,%rdx,8), %r12
 	addq	%r8, %r12
 	addq	%r9, %r12
-	movq	%rbp, %r8
-	xorq	%rcx, %r8
-	andq	%rbx, %r8
-	xorq	%rcx, %r8
-	addq	%r8, %r12
+	movq	%rbp, %r9
+	xorq	%rcx, %r9
+	andq	%rbx, %r9
+	xorq	%rcx, %r9
+	addq	%r9, %r12
 	rorx	$14, %rbx, %r8
 	rorx	$18, %rbx, %r9
 	xorq	%r9, %r8
@@ -890,13 +889,13 @@ Lhg_avx2_sha512_x1$1:
 	addq	%r8, %r12
 	movq	%r10, %r9
 	addq	%r12, %r9
-	movq	%rsi, %r8
-	xorq	%r11, %r8
-	andq	%rax, %r8
 	movq	%rsi, %r10
-	andq	%r11, %r10
-	xorq	%r10, %r8
-	addq	%r8, %r12
+	xorq	%r11, %r10
+	andq	%rax, %r10
+	movq	%rsi, %r8
+	andq	%r11, %r8
+	xorq	%r8, %r10
+	addq	%r10, %r12
 	rorx	$28, %rsi, %r10
 	rorx	$34, %rsi, %r8
 	xorq	%r8, %r10
@@ -931,6 +930,23 @@ Lhg_avx2_sha512_x1$1:
 	addq	56(%rsp), %rcx
 	bswapq	%rcx
 	movq	%rcx, 56(%rdi)
+	movq	$0, %rax
+	movq	$0, %rcx
+	movq	$0, %rdx
+	movq	$0, %rsi
+	movq	$0, %rdi
+	movq	$0, %r8
+	movq	$0, %r9
+	movq	$0, %r10
+	movq	$0, %r11
+	orq 	%rcx, %rax
+	orq 	%rdx, %rax
+	orq 	%rsi, %rax
+	orq 	%rdi, %rax
+	orq 	%r8, %rax
+	orq 	%r9, %rax
+	orq 	%r10, %rax
+	orq 	%r11, %rax
 	movq	192(%rsp), %r14
 	movq	200(%rsp), %r13
 	movq	208(%rsp), %r12

@@ -1,7 +1,7 @@
 (* For every input the kernel terminates, and gives the specification's keccak_permute. *)
 require import AllCore IntDiv List.
 from Jasmin require import JModel_x86.
-require import Model Spec Lanes KeccakRound KeccakSpec Words Rounds.
+require import Model Spec Lanes KeccakRound KeccakSpec Words Rounds Clearing.
 
 lemma keccak_x1_terminates : islossless M.keccak_x1.
 proof.
@@ -29,7 +29,7 @@ lemma keccak_x1_equals_spec (state0 : BArray200.t) :
       byte_string (BArray200.get8 res) 0 200 =
       keccak_permute old (byte_string (BArray200.get8 state0) 0 200)] = 1%r.
 proof.
-proc; call (_ : state = state0 ==>
+proc; call clearing_terminates; call (_ : state = state0 ==>
   forall w, 0 <= w < 25 => BArray200.get64 res w = rounds 24 (BArray200.get64 state0) w).
 + by conseq keccak_x1_terminates (keccak_x1_correct state0).
 auto => /> next permuted old size_old.
