@@ -33,9 +33,10 @@ static watched worker = {.name = "worker"};
 static const char *step_name;
 static const char *path;
 static bool leaky;
-static uint8_t seed[64];
+static uint8_t seed[192];
+static size_t seed_length;
 static hg_alg alg;
-static hg_options options = {.size = sizeof options, .flags = HG_ALLOW_BROKEN | HG_AT_INDEX};
+static hg_options options = {.size = sizeof options, .flags = HG_ALLOW_BROKEN};
 static hg_key *key;
 static hg_error error;
 
@@ -97,9 +98,9 @@ int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *attributes,
 
 void __wrap_hg_wipe_stack(void) {
     __real_hg_wipe_stack();
-    volatile uint8_t planted[4 * sizeof seed];
+    volatile uint8_t planted[256];
     for (size_t k = 0; leaky && k < sizeof planted; k++) {
-        planted[k] = seed[k % sizeof seed];
+        planted[k] = seed[k % seed_length];
     }
 }
 
@@ -117,12 +118,12 @@ static hg_error no_saving(void *arg, const hg_range *range) {
 
 static void *from_seed(void *unused) {
     const hg_store store = {.size = sizeof store, .load = no_range, .save = no_saving};
-    error = hg_key_from_seed(&key, &alg, seed, sizeof seed, &store, &options);
+    error = hg_key_from_seed(&key, &alg, seed, seed_length, &store, &options);
     return unused;
 }
 
 static void *create(void *unused) {
-    error = hg_key_create(&key, path, &alg, seed, sizeof seed, &options);
+    error = hg_key_create(&key, path, &alg, seed, seed_length, &options);
     return unused;
 }
 
@@ -132,7 +133,7 @@ static void *open_key(void *unused) {
 }
 
 static void *sign(void *unused) {
-    static uint8_t signature[32768];
+    static uint8_t signature[65536];
     size_t length = 0;
     error = hg_sign(key, NULL, 0, signature, sizeof signature, &length, &options);
     return unused;
@@ -146,8 +147,10 @@ static void step(const char *name, void *(*function)(void *)) {
 int main(int count, char **words) {
     require(count == 7 && hg_backend_select(words[1]) == HG_OK &&
             hg_alg_find(&alg, words[2]) == HG_OK);
+    seed_length = hg_alg_seed_bytes(&alg);
     FILE *file = fopen(words[3], "rb");
-    require(file != NULL && fread(seed, sizeof seed, 1, file) == 1 && fclose(file) == 0);
+    require(file != NULL && seed_length <= sizeof seed && fread(seed, seed_length, 1, file) == 1 &&
+            fclose(file) == 0);
     path = words[4];
     options.threads = (uint32_t)strtoul(words[5], NULL, 10);
     leaky = strcmp(words[6], "leaky") == 0;
@@ -158,9 +161,12 @@ int main(int count, char **words) {
     hg_key_close(key);
     step("open", open_key);
     step("sign", sign);
-    /* The cache lacks the subtree of this index. */
-    options.index = 9;
-    step("rebuild", sign);
+    if (hg_alg_is_stateful(&alg)) {
+        /* The cache lacks the subtree of this index, and in a hypertree its trees too. */
+        options.flags |= HG_AT_INDEX;
+        options.index = hg_alg_max_signatures(&alg) / 16 * 9;
+        step("rebuild", sign);
+    }
     hg_key_close(key);
     return 0;
 }

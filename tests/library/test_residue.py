@@ -2,6 +2,7 @@
 
 import ctypes
 import functools
+import hashlib
 import itertools
 import struct
 
@@ -14,6 +15,18 @@ from support.internals import KERNELS, Internals
 OPEN, SUM = "K2SN-OPEN-4", "K2SN-SUM-4"
 MODES = {OPEN: 1, SUM: 2}
 SEEDS = [shake(b"SK", name) + shake(b"PUB") for name in (b"first", b"second")]
+# Each hash function and each scheme, with the length of its seed and of the secret that starts it.
+# The last has the deepest calls: a level of HSS derives its seed from the level above.
+STANDARDS = {
+    "SLH-DSA-SHA2-192f": (72, 48),
+    "SLH-DSA-SHAKE-128f": (48, 32),
+    "XMSS-SHA2_10_256": (96, 64),
+    "XMSSMT-SHA2_20/4_256": (96, 64),
+    "XMSSMT-SHA2_20/4_512": (192, 128),
+    "LMS-SHAKE_M24_H5_W4": (40, 24),
+    "HSS-SHA256_M32_H5_W4" + "+H5_W2" * 7: (48, 32),
+}
+SLOW = ("XMSS-SHA2_10_256", "XMSSMT-SHA2_20/4_512")
 PAINT = b"\xa5"
 
 STEPS = ["from_seed", "create", "open", "sign", "rebuild"]
@@ -25,6 +38,12 @@ def stream(build, name, key, kind, i, j, length):
     return internals_of(build).chacha20(key, 0, nonce, length)
 
 
+def seeds_of(name):
+    if name in MODES:
+        return SEEDS
+    return [hashlib.shake_256(seed).digest(STANDARDS[name][0]) for seed in SEEDS]
+
+
 @functools.cache
 def internals_of(build):
     return Internals(build, "auto")
@@ -32,7 +51,11 @@ def internals_of(build):
 
 @functools.cache
 def secrets(build, name, seed):
-    """All secrets of a key, by kind. Those that a signature reveals are among them."""
+    """The secrets of a key, by kind. For K2SN that is all, even those that a signature reveals."""
+    if name in STANDARDS:
+        # SHA-2 reads its words big-endian.
+        sk = seed[: STANDARDS[name][1]]
+        return {"SK": sk + sk[::-1]}
     sk, public = seed[:32], seed[32:]
     s = [stream(build, name, sk, 0, i, 0, 262 * 32) for i in range(16)]
     places = itertools.product(range(16), range(262))
@@ -63,7 +86,7 @@ def stacks(program, backend, tmp_path):
     """Gives the used part of each stack, by its name, once for each of the seeds."""
 
     def run(name, threads, planting):
-        for number, seed in enumerate(SEEDS):
+        for number, seed in enumerate(seeds_of(name)):
             (tmp_path / "seed").write_bytes(seed)
             files = [tmp_path / "seed", tmp_path / f"key{number}"]
             lines = tool(program, backend, name, *files, str(threads), planting).splitlines()
@@ -81,7 +104,7 @@ def leaks(build, name, runs):
     two seeds.
     """
     found = []
-    for seed, run in zip(SEEDS, runs, strict=True):
+    for seed, run in zip(seeds_of(name), runs, strict=True):
         words = secret_words(build, name, seed)
         found.append(
             {
@@ -94,6 +117,16 @@ def leaks(build, name, runs):
     return {(where, kind) for where, _, kind in found[0] & found[1]}
 
 
+def check_clean(build, name, runs):
+    assert leaks(build, name, runs) == set()
+    # Values derived from secrets cannot be searched for, so the wipe must reach as deep as any use.
+    for where, used in runs[0].items():
+        # Below the wiped stretch lie at most frames of memset, and the zeros of an earlier wipe.
+        start = used.find(bytes(90 * 1024))
+        assert start >= 0 and len(used[:start].replace(b"\0", b"")) <= 64, where
+        assert len(used) < 128 * 1024, where
+
+
 @pytest.mark.parametrize("threads", [1, 2])
 @pytest.mark.parametrize("name", MODES)
 def test_no_secret_is_left_on_a_stack(build, stacks, name, threads):
@@ -101,17 +134,25 @@ def test_no_secret_is_left_on_a_stack(build, stacks, name, threads):
     expected = {f"{step}/caller" for step in STEPS}
     expected |= {f"{step}/worker" for step in STEPS_WITH_WORKERS if threads > 1}
     assert runs[0].keys() == expected
-    assert leaks(build, name, runs) == set()
-    # Values derived from secrets cannot be searched for, so the wipe must reach as deep as any use.
-    for where, used in runs[0].items():
-        # Below the wiped stretch lies at most the frame of memset.
-        assert 0 <= used.find(bytes(90 * 1024)) <= 64, where
-        assert len(used) < 128 * 1024, where
+    check_clean(build, name, runs)
 
 
-def test_a_planted_secret_is_found_on_every_stack(build, stacks):
-    runs = stacks(SUM, 2, "leaky")
-    assert leaks(build, SUM, runs) == {(where, "SK") for where in runs[0]}
+@pytest.mark.parametrize("threads", [1, 2])
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=[pytest.mark.slow] * (name in SLOW)) for name in STANDARDS]
+)
+def test_the_standards_leave_none(build, stacks, name, threads):
+    runs = stacks(name, threads, "clean")
+    steps = STEPS[:-1] if name.startswith("SLH") else STEPS
+    assert {f"{step}/caller" for step in steps} <= runs[0].keys()
+    assert any(where.endswith("/worker") for where in runs[0]) == (threads > 1)
+    check_clean(build, name, runs)
+
+
+@pytest.mark.parametrize("name", [SUM, "LMS-SHAKE_M24_H5_W4"])
+def test_a_planted_secret_is_found_on_every_stack(build, stacks, name):
+    runs = stacks(name, 2, "leaky")
+    assert leaks(build, name, runs) == {(where, "SK") for where in runs[0]}
 
 
 def test_the_secrets_searched_for_are_the_librarys(build, hg, tmp_path):
@@ -130,16 +171,16 @@ REGISTERS = r"""
 #define FILL(n) "vpcmpeqb %%ymm0, %%ymm0, %%ymm" #n "\n"
 #define ALL(X) X(0) X(1) X(2) X(3) X(4) X(5) X(6) X(7) X(8) X(9) X(10) X(11) X(12) X(13) X(14) X(15)
 
-void call(void (*kernel)(void *, void *, void *), void *out, void *in, void *registers) {
+void call(void (*kernel)(void *, void *, void *, void *), void *out, void *in, void *registers) {
     __asm__ volatile(ALL(FILL) : : : "memory");
-    kernel(out, in, in);
+    kernel(out, in, in, in);
     __asm__ volatile(ALL(STORE) : : "r"(registers) : "memory");
 }
 """
 
 
-@pytest.mark.parametrize("backend", ["avx2"], indirect=True)
-def test_a_kernel_call_leaves_the_vector_registers_zero(internals, tmp_path):
+@pytest.mark.parametrize("backend", ["avx2", "shani"], indirect=True)
+def test_a_kernel_call_leaves_the_vector_registers_zero(internals, backend, tmp_path):
     flags = ["-xc", "-shared", "-fPIC", "-mgeneral-regs-only"]
     tool("cc", *flags, *STRICT, "-", "-o", tmp_path / "call.so", source=REGISTERS)
     call = ctypes.CDLL(str(tmp_path / "call.so")).call
@@ -150,7 +191,11 @@ def test_a_kernel_call_leaves_the_vector_registers_zero(internals, tmp_path):
         call(getattr(internals.c, symbol), out, shake(b"input") * 512, registers)
         return registers.raw
 
-    for kernel, size in KERNELS.items():
+    twins = [kernel for kernel in KERNELS if hasattr(internals.c, f"hg_{backend}_{kernel}")]
+    assert "sha256_x8" in twins
+    for kernel in twins:
+        size = KERNELS[kernel]
         assert registers_after(f"hg_spec_{kernel}", size) == bytes(512), kernel
-        # The assembly alone leaves more there than the ones that were put in.
-        assert set(registers_after(f"hg_avx2_{kernel}", size)) - {0, 0xFF}, kernel
+        # The assembly alone leaves more there than the ones that were put in, unless it is scalar.
+        left = set(registers_after(f"hg_{backend}_{kernel}", size)) - {0, 0xFF}
+        assert bool(left) == (kernel not in ("sha512_x1", "keccak_x1")), kernel
