@@ -1,29 +1,41 @@
 """Keys and signatures, to and from OpenSSL."""
 
 import os
-import re
-import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
 from support.compiler import tool
 from support.slh import FAST, SETS
 
+from tools import toolbox
+
 
 @pytest.fixture(scope="module")
 def openssl():
-    program = shutil.which(os.environ.get("HASHGROVE_OPENSSL", "openssl"))
-    found = program and re.match(r"OpenSSL (\d+)\.(\d+)", tool(program, "version"))
-    if not found or (int(found[1]), int(found[2])) < (3, 5):
-        pytest.skip("OpenSSL 3.5 or later is not on PATH; HASHGROVE_OPENSSL names the program")
-    program = os.path.abspath(program)
+    program = toolbox.path("openssl")
     return lambda line: tool(program, *line.split())
 
 
 MESSAGE = "-rawin -in a -pkeyopt context-string:release"
+QUICK = [FAST, "SLH-DSA-SHAKE-192f", "SLH-DSA-SHA2-256f"]
 
 
-@pytest.mark.parametrize("name", [FAST, "SLH-DSA-SHAKE-192f", "SLH-DSA-SHA2-256f"])
+def test_the_default_key_there(bare, openssl):
+    Path("a").write_text("release")
+    bare.ok("keygen", "key")
+    bare.ok("sign", "key", "a")
+    assert "SLH-DSA-SHA2-128s" in openssl("pkey -pubin -in key.pub -noout -text")
+    verify = "pkeyutl -verify -pubin -inkey key.pub -sigfile a.sig -rawin -in a"
+    assert "Success" in openssl(verify)
+    Path("a").write_text("another")
+    with pytest.raises(subprocess.CalledProcessError):
+        openssl(verify)
+
+
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=[] if name in QUICK else pytest.mark.slow) for name in SETS]
+)
 def test_our_key_there(bare, openssl, name):
     Path("a").write_bytes(os.urandom(100000))
     bare.ok("keygen", "key", "--alg", name)

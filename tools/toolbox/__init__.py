@@ -9,6 +9,6 @@ HASHGROVE_DEBIAN_MIRROR replaces those with its own addresses, separated by spac
 """
 
 from .errors import ToolboxError
-from .locate import packages, path
+from .locate import files, packages, path
 
-__all__ = ["ToolboxError", "packages", "path"]
+__all__ = ["ToolboxError", "files", "packages", "path"]

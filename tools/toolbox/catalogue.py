@@ -21,6 +21,8 @@ class Bundle:
     bin_folder: str = "usr/bin"
     # Variables through which the executables find their own folders, inside the packages.
     environment: Mapping[str, str] = field(default_factory=dict)
+    # Whether it brings a newer C library, whose loader then starts the executables.
+    own_loader: bool = False
 
 
 @dataclass(frozen=True)
@@ -92,6 +94,54 @@ LLVM = Bundle(
     bin_folder="usr/lib/llvm-14/bin",
 )
 
+# Other implementations of the standards. They are in trixie, and need its C library.
+_TRIXIE_OPENSSL = ("trixie/libc6", "trixie/libssl3t64", "trixie/libzstd1")
+OPENSSL = Bundle(
+    "openssl",
+    ("trixie/openssl", *_TRIXIE_OPENSSL),
+    environment={"OPENSSL_CONF": "etc/ssl/openssl.cnf"},
+    own_loader=True,
+)
+BOTAN = Bundle(
+    "botan",
+    (
+        "trixie/botan",
+        "trixie/libbotan-3-7",
+        "trixie/libsqlite3-0",
+        "trixie/libstdc++6",
+        "trixie/libtspi1",
+        *_TRIXIE_OPENSSL,
+    ),
+    own_loader=True,
+)
+QEMU = Bundle("qemu", ("trixie/qemu-user",))
+
+
+def _cross(triple: str, architecture: str) -> Bundle:
+    """What Clang needs to link a static program for another processor."""
+    libraries = ("libc6-dev", "libgcc-12-dev", "linux-libc-dev")
+    packages = (f"binutils-{triple}", *(f"{name}-{architecture}-cross" for name in libraries))
+    return Bundle(triple, tuple(f"bookworm/{name}" for name in packages))
+
+
+# Bundles that are used for their files, and never looked for on the machine.
+FILES: Mapping[str, Bundle] = {
+    bundle.name: bundle
+    for bundle in (
+        Bundle("mbedtls", ("trixie/libmbedtls-dev",)),
+        _cross("aarch64-linux-gnu", "arm64"),
+        _cross("arm-linux-gnueabihf", "armhf"),
+        _cross("s390x-linux-gnu", "s390x"),
+    )
+}
+
+
+def _qemu(processor: str) -> Tool:
+    name = f"qemu-{processor}"
+    return Tool(
+        name, "make test-slow", "7", or_later=True, aliases=(f"{name}-static",), bundle=QEMU
+    )
+
 
 def _llvm(name: str, needed_for: str) -> Tool:
     return Tool(name, needed_for, "14", aliases=(f"{name}-14",), bundle=LLVM)
@@ -123,6 +173,17 @@ TOOLS: Mapping[str, Tool] = {
         Tool("cryptol", "the Cryptol tests and proofs", "2.8", companions=("z3",), bundle=CRYPTOL),
         Tool("z3", "the Cryptol tests and proofs", "4.8.12", or_later=True, bundle=Z3),
         Tool("shellcheck", "make lint", "0.9", bundle=SHELLCHECK),
+        Tool(
+            "openssl",
+            "make test",
+            "3.5",
+            or_later=True,
+            version_arguments=("version",),
+            version_pattern=r"OpenSSL (\d+(?:\.\d+)+)",
+            bundle=OPENSSL,
+        ),
+        Tool("botan", "make test-slow", "3.7", or_later=True, bundle=BOTAN),
+        *(_qemu(processor) for processor in ("aarch64", "arm", "s390x")),
         _llvm("clang", "the checks under a second C compiler"),
         _llvm("clang-format", "make lint"),
         _llvm("clang-tidy", "make lint"),
@@ -144,7 +205,7 @@ TOOLS: Mapping[str, Tool] = {
 def all_packages() -> list[str]:
     """Every package that the lock must pin."""
     packages: set[str] = set()
-    for tool in TOOLS.values():
-        if tool.bundle:
-            packages.update(tool.bundle.packages, *tool.bundle.libraries.values())
+    for bundle in (*(tool.bundle for tool in TOOLS.values()), *FILES.values()):
+        if bundle:
+            packages.update(bundle.packages, *bundle.libraries.values())
     return sorted(packages)

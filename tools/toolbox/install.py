@@ -11,6 +11,8 @@ import os
 import platform
 import shutil
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from . import deb, lock, mirror
@@ -27,8 +29,9 @@ WRAPPER = """\
 root=$(dirname -- "$(readlink -f -- "$0")")/../{folder}
 export LD_LIBRARY_PATH="$root/usr/lib/x86_64-linux-gnu${{LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}}"
 export PATH="$root/{bin_folder}:$PATH"
-{exports}exec "$root/{bin_folder}/{name}" "$@"
+{exports}exec {loader}"$root/{bin_folder}/{name}" "$@"
 """
+LOADER = '"$root/usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2" '
 
 
 def supported() -> bool:
@@ -54,8 +57,28 @@ def install(tool: Tool, bundle: Bundle) -> Path:
         raise ToolboxError(
             f"the pinned {tool.name} is for x86-64 Linux; put {tool.name} {tool.wanted} on PATH"
         )
+    folder = unpack(bundle)
+    with _turn():
+        draft = STAGING / "wrapper"
+        draft.write_text(_wrapper_text(tool, bundle, folder))
+        draft.chmod(0o755)
+        return draft.replace(BIN / tool.name)
+
+
+def unpack(bundle: Bundle) -> Path:
+    """Unpacks the bundle unless that has been done, and returns its folder."""
     pins = _pins(bundle)
     folder = _folder(bundle, pins)
+    with _turn():
+        if not folder.is_dir():
+            _unpack(pins, STAGING / "root")
+            (STAGING / "root").rename(folder)
+    return folder
+
+
+@contextmanager
+def _turn() -> Iterator[None]:
+    """Holds the lock, with an empty staging folder."""
     BIN.mkdir(parents=True, exist_ok=True)
     with (HOME / "lock").open("w") as turn:
         fcntl.flock(turn, fcntl.LOCK_EX)
@@ -63,13 +86,7 @@ def install(tool: Tool, bundle: Bundle) -> Path:
         shutil.rmtree(STAGING, ignore_errors=True)
         STAGING.mkdir()
         try:
-            if not folder.is_dir():
-                _unpack(pins, STAGING / "root")
-                (STAGING / "root").rename(folder)
-            draft = STAGING / "wrapper"
-            draft.write_text(_wrapper_text(tool, bundle, folder))
-            draft.chmod(0o755)
-            return draft.replace(BIN / tool.name)
+            yield
         finally:
             shutil.rmtree(STAGING, ignore_errors=True)
 
@@ -100,5 +117,9 @@ def _folder(bundle: Bundle, pins: dict[str, lock.Pin]) -> Path:
 def _wrapper_text(tool: Tool, bundle: Bundle, folder: Path) -> str:
     exports = "".join(f'export {name}="$root/{to}"\n' for name, to in bundle.environment.items())
     return WRAPPER.format(
-        folder=folder.name, bin_folder=bundle.bin_folder, exports=exports, name=tool.name
+        folder=folder.name,
+        bin_folder=bundle.bin_folder,
+        exports=exports,
+        loader=LOADER if bundle.own_loader else "",
+        name=tool.name,
     )

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from . import install
-from .catalogue import TOOLS, Tool
+from .catalogue import FILES, TOOLS, Tool
 from .errors import ToolboxError
 
 VERSION_TIMEOUT_SECONDS = 60
@@ -48,6 +48,13 @@ def packages(name: str) -> Path | None:
     """The folder with the files of the tool that `path` gives, or None if it is the machine's."""
     executable, bundle = path(name), TOOLS[name].bundle
     return install.unpacked(bundle) if bundle and executable.parent == install.BIN else None
+
+
+def files(name: str) -> Path:
+    """The folder with the pinned files of a library, which are unpacked first if need be."""
+    if not install.supported():
+        raise ToolboxError(f"the pinned {name} is for x86-64 Linux; run this there")
+    return install.unpack(FILES[name])
 
 
 def find(tool: Tool) -> Candidate | None:
