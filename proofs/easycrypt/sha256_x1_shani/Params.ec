@@ -1,0 +1,10 @@
+(* The parameters of sha256_x1_shani.jazz, and the array theories that they select. *)
+require import AllCore.
+require BArray32 BArray64.
+
+abbrev [-printing] BLOCKS = 1.
+abbrev [-printing] STREAMS = 1.
+
+theory Variables = BArray32.
+theory Schedules = BArray64.
+theory Message = BArray64.
