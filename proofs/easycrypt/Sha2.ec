@@ -116,7 +116,8 @@ abstract theory Standard.
     place ((base + 4 - k) %% 8) = view s.`5 /\ place ((base + 5 - k) %% 8) = view s.`6 /\
     place ((base + 6 - k) %% 8) = view s.`7 /\ place ((base + 7 - k) %% 8) = view s.`8.
   proof.
-  move=> each aligned; have same : forall i, (base + i - k) %% 8 = (i - t) %% 8 by clear each; smt().
+  move=> each aligned.
+  have same : forall i, (base + i - k) %% 8 = (i - t) %% 8 by clear each; smt().
   by rewrite -{1}(addz0 base) !same !each.
   qed.
 
@@ -190,7 +191,8 @@ abstract theory Standard.
   move=> count_ge0 step; pose v := Rust.loop _ _ _ _.
   suff [size_v each] : holds value h m (8 * count) v.
   + by apply filled_whole; split => // i i_in; rewrite /= -each //; congr => /#.
-  apply (loop_from (fun n => holds value h m (8 * n))) => //=; last by move=> n u; rewrite mulzDr; apply step.
+  apply (loop_from (fun n => holds value h m (8 * n))) => //=; last by move=> n u; rewrite mulzDr;
+    apply step.
   rewrite /holds size_mkseq rounds0; split => // i i_in.
   by rewrite /= modz_small // /Rust.get nth_mkseq.
   qed.

@@ -84,7 +84,8 @@ lemma stores64 f length at items (x : W64.t) : filled f length at items =>
   filled f length (at + 8) (store_be64 items at (W64.to_uint x)).
 proof.
 move=> so_far at_ge0 fits bytes; rewrite /store_be64 /=.
-have := W2u32.bits32_div x 1; have := W2u32.bits32_div x 0; rewrite /= !W32.to_uint_eq !W32.of_uintK /=.
+have := W2u32.bits32_div x 1; have := W2u32.bits32_div x 0;
+  rewrite /= !W32.to_uint_eq !W32.of_uintK /=.
 move=> <- <-; apply (stores32 f length (at + 4)); 2,3: smt().
 + by apply stores32 => // [/#|k k_in]; rewrite W64_bits32_bits8 1:/# bytes /#.
 by move=> k k_in; rewrite W64_bits32_bits8 1:/# -addzA bytes /#.

@@ -1,17 +1,13 @@
 (* What the loops of the generated specification compute. *)
 require import AllCore IntDiv List StdBigop.
-require import Spec.
+require import Spec Filling.
 import Bigint BIA.
 
 lemma loop_invariant ['a] (holds : int -> 'a -> bool) n body (start : 'a) :
   0 <= n => holds 0 start =>
   (forall k s, 0 <= k < n => holds k s => holds (k + 1) (body s k)) =>
   holds n (Rust.loop 0 n body start).
-proof.
-rewrite /Rust.loop; elim: n => [|n n_ge0 ih] at_start step; first by rewrite range_geq.
-rewrite rangeSr // foldl_rcons; apply step; first smt().
-by apply ih => // k s k_in; apply step => /#.
-qed.
+proof. exact (loop_from holds 0 n body start). qed.
 
 lemma loop_fills_prefix (f : int -> int) n items : 0 <= n <= size items =>
   Rust.loop 0 n (fun s k => Rust.set s k (f k)) items = mkseq f n ++ drop n items.

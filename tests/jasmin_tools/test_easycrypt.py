@@ -39,6 +39,13 @@ FAULTS = {
         "gswifft16",
         "Reduce.ec",
     ),
+    "a wrong count of a rotation": (
+        "jasmin/sha512_constants.jinc",
+        "UPPER0_1 = 34",
+        "UPPER0_1 = 35",
+        "sha512_x1",
+        "Rounds.ec",
+    ),
     "a changed specification": (
         "spec/hacspec/src/swifft.rs",
         "OMEGA: u32 = 42",
