@@ -5,7 +5,7 @@ CARGO_RUN = $(CARGO) run --locked --quiet --release -p
 PYTHON = .tools/venv/bin/python
 PYTEST = HASHGROVE_BUILD=$(BUILD) $(PYTHON) -m pytest -q
 
-.PHONY: test test-slow lint drift doctor extract kat asm bench bench-standards
+.PHONY: test test-vectors test-slow lint drift doctor extract kat kat-tall asm bench bench-standards
 .PHONY: prove prove-full check-record check-binary ledger
 
 .tools/venv/requirements.txt: requirements.txt
@@ -30,6 +30,9 @@ test: all testing $(VENV)
 	    HASHGROVE_BUILD=$(BUILD)/sanitized $(PYTHON) -m pytest -q $(TOO_SLOW_SANITIZED) \
 	    tests/kernels tests/library tests/cli
 	$(PYTEST)
+
+test-vectors: all testing $(VENV)
+	$(PYTEST) -m vectors
 
 test-slow: all testing $(VENV)
 	$(PYTEST) -m slow
@@ -79,6 +82,9 @@ ifeq ($(ALG)$(SEED)$(MSG)$(INDEX),)
 else
 	@$(CARGO_RUN) hashgrove-kat -- one '$(ALG)' '$(SEED)' '$(MSG)' '$(or $(INDEX),0)'
 endif
+
+kat-tall:
+	$(CARGO_RUN) hashgrove-kat -- tall kat/tall
 
 asm:
 	tools/asm.sh write

@@ -1,5 +1,6 @@
 #!/bin/sh
 # Generates again all that comes from the specification, and fails if the committed files differ.
+# kat/tall takes minutes, and is left to `make test-slow`.
 # usage: drift.sh [CHECKOUT]
 set -eu
 
@@ -19,7 +20,7 @@ run hashgrove-extract easycrypt spec/hacspec/src "$fresh/proofs/easycrypt"
 
 status=0
 for generated in kat extracted-c proofs/easycrypt/Spec.ec; do
-    diff -rq "$checkout/$generated" "$fresh/$generated" || status=1
+    diff -rq -x tall "$checkout/$generated" "$fresh/$generated" || status=1
 done
 [ "$status" -eq 0 ] || echo "Generated files differ from the specification: run make extract kat." >&2
 exit "$status"

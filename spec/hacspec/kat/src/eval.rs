@@ -3,8 +3,7 @@
 //! a function's preconditions ends the program.
 
 use crate::key::{Key, find_set};
-use crate::slh_cases;
-use crate::tree_eval;
+use crate::{slh_cases, stateful_sets, tree_eval};
 use hashgrove_spec::cff::{cff_rank, cff_unrank};
 use hashgrove_spec::chacha20::chacha20;
 use hashgrove_spec::instance::{Form, Instance};
@@ -17,6 +16,7 @@ use hashgrove_spec::merkle::{merkle_climb, merkle_reduce};
 use hashgrove_spec::shake256::shake256;
 use hashgrove_spec::slh::slh_verify_internal;
 use hashgrove_spec::slh_params::SlhSet;
+use hashgrove_spec::stateful::stateful_verify;
 use hashgrove_spec::swifft::{gswifft, pack9, swifft, unpack9};
 use hashgrove_spec::treehash::Signer;
 use serde_json::Value;
@@ -153,6 +153,11 @@ fn answer(r: &Request, keys: &mut Keys) -> Option<Value> {
         }
         "slh_verify" => {
             slh_verify_internal(r.slh_set(), &r.bytes("pk"), &r.encoded(), &r.bytes("sig")).into()
+        }
+        "stateful_verify" => {
+            let scheme = stateful_sets::find_family(r.text("alg"))?;
+            let (pk, message, sig) = (r.bytes("pk"), r.bytes("msg"), r.bytes("sig"));
+            stateful_verify(scheme, Form::Definition, &pk, &message, &sig).into()
         }
         _ => return tree_eval::answer(r),
     })

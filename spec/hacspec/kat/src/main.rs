@@ -5,16 +5,21 @@ mod k2sn_cases;
 mod key;
 mod primitive_cases;
 mod slh_cases;
+mod stateful_cases;
+mod stateful_sets;
 mod tree_eval;
 
+use hashgrove_spec::hypertree::{Hypertree, Scheme, hypertree_indices};
 use hashgrove_spec::slh_params::SlhSet;
+use hashgrove_spec::stateful_sign::stateful_seed_bytes;
 use serde_json::Value;
 use std::path::Path;
 use std::process::ExitCode;
 use std::{env, fs};
 
 const USAGE: &str = "usage:
-  hashgrove-kat all FOLDER                       write every file of kat/
+  hashgrove-kat all FOLDER                       write kat/, but for tall/
+  hashgrove-kat tall FOLDER                      write kat/tall/
   hashgrove-kat one ALG SEED_HEX MSG_HEX INDEX   print one key and one signature, with its trace
   hashgrove-kat eval                             run single functions, one JSON object to a line";
 
@@ -28,11 +33,24 @@ fn write_all(folder: &Path) -> Result<(), String> {
         ("README.md", include_str!("layout.md").to_string()),
         ("k2sn.json", listing(&k2sn_cases::all())),
         ("slh-dsa.json", listing(&slh_cases::all())),
+        ("xmss.json", listing(&stateful_cases::all(Scheme::Xmss))),
+        ("xmssmt.json", listing(&stateful_cases::all(Scheme::XmssMt))),
+        ("lms.json", listing(&stateful_cases::all(Scheme::Lms))),
+        ("hss.json", listing(&stateful_cases::all(Scheme::Hss))),
         ("swifft.json", listing(&primitive_cases::swifft_cases())),
         ("cff.json", listing(&primitive_cases::cff_cases())),
         ("chacha20.json", listing(&primitive_cases::chacha20_cases())),
         ("shake256.json", listing(&primitive_cases::shake256_cases())),
     ];
+    write_files(folder, &files)
+}
+
+fn write_tall(folder: &Path) -> Result<(), String> {
+    let files = [("xmssmt.json", Scheme::XmssMt), ("lms.json", Scheme::Lms)];
+    write_files(folder, &files.map(|(name, scheme)| (name, listing(&stateful_cases::tall(scheme)))))
+}
+
+fn write_files(folder: &Path, files: &[(&str, String)]) -> Result<(), String> {
     let failed = |error| format!("{}: {error}", folder.display());
     fs::create_dir_all(folder).map_err(failed)?;
     files.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text).map_err(failed))
@@ -52,12 +70,27 @@ fn print_slh(set: &SlhSet, seed: &[u8], message: &[u8], index: &str) -> Result<(
     Ok(())
 }
 
+fn print_stateful(set: &Hypertree, seed: &[u8], message: &[u8], index: &str) -> Result<(), String> {
+    if seed.len() != stateful_seed_bytes(set) {
+        return Err(format!("the seed must be {} bytes", stateful_seed_bytes(set)));
+    }
+    let count = hypertree_indices(set);
+    let index = index.parse().ok().filter(|&index| index < count);
+    let index = index.ok_or(format!("the index must be a number below {count}"))?;
+    let signed = stateful_cases::Signed::new(set, seed, index, message);
+    print!("{}", listing(&[signed.keygen_case(), signed.sign_case(true)]));
+    Ok(())
+}
+
 fn print_one(alg: &str, seed: &str, message: &str, index: &str) -> Result<(), String> {
     let seed = hex::decode(seed).map_err(|error| format!("the seed must be hex: {error}"))?;
     let message =
         hex::decode(message).map_err(|error| format!("the message must be hex: {error}"))?;
     if let Some(set) = slh_cases::find_set(alg) {
         return print_slh(set, &seed, &message, index);
+    }
+    if let Some(set) = stateful_sets::find(alg) {
+        return print_stateful(&set, &seed, &message, index);
     }
     let set = key::find_set(alg)?;
     let seed = seed.try_into().map_err(|_| "the seed must be 64 bytes: SK, then PUB")?;
@@ -76,6 +109,7 @@ fn main() -> ExitCode {
     let args: Vec<String> = env::args().skip(1).collect();
     let outcome = match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["all", folder] => write_all(Path::new(folder)),
+        ["tall", folder] => write_tall(Path::new(folder)),
         ["one", alg, seed, message, index] => print_one(alg, seed, message, index),
         ["eval"] => eval::serve(),
         _ => Err(USAGE.to_string()),
