@@ -18,6 +18,7 @@ def testing(build):
     """The library with its switches, and with the specification's preconditions checked."""
     library = Library(build / "testing" / "libhashgrove.so")
     yield library
+    library.select("auto")
     for name in ("skip_sync", "skip_self_check", "faulty_byte", "faulty_part"):
         library.switch(name).value = 0
 

@@ -2,6 +2,8 @@
 
 import shutil
 
+import pytest
+from support import stateful
 from support.compiler import ROOT
 from support.files import SMALL
 from support.hashgrove import DETERMINISTIC, PEM, index_of
@@ -29,3 +31,22 @@ def test_pkcs8(hg):
     assert hg.decode((kept / "key.pub").read_bytes()) == (FAST, key.public())
     signature = key.sign((kept / "message").read_bytes(), flags=DETERMINISTIC, context=b"kept")
     assert signature == (kept / "message.sig").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("folder", "name"),
+    [("xmssmt", "XMSSMT-SHA2_20/4_192"), ("hss", "HSS-SHAKE_M24_H5_W4+SHA256_M32_H5_W4")],
+)
+def test_hypertrees(hg, tmp_path, folder, name):
+    kept = shutil.copytree(ROOT / "tests/fixtures" / folder, tmp_path / folder)
+    message, stored = (kept / "message").read_bytes(), (kept / "message.sig").read_bytes()
+    key, (public_name, pk) = hg.open(kept / "key"), hg.decode((kept / "key.pub").read_bytes())
+    assert pk == key.public() and hg.verify(public_name, pk, stored, message)
+    assert key.range() == (59, stateful.indices(name))
+    # A rebuild would mean that the cache was not understood.
+    signatures = [key.sign(message, progress=lambda *_: True) for _ in range(59, 66)]
+    assert all(hg.verify(name, pk, signature, message) for signature in signatures)
+    # An upper one-time key signs what it signed under the earlier release, with or without a cache.
+    anew = hg.from_seed(name, stateful.seed_of(name)).sign(message, index=59)
+    for part in stateful.parts(name)[1:]:
+        assert signatures[0][part] == anew[part] == stored[part]

@@ -1,6 +1,7 @@
 """XMSS, XMSS^MT, LMS and HSS: names and layouts, written from the RFCs and not from the library."""
 
 import collections
+import hashlib
 import re
 
 XMSS_HASHES = [("SHA2", 256), ("SHA2", 512), ("SHAKE", 256), ("SHAKE", 512)]
@@ -81,3 +82,35 @@ def name_of(case):
         return case["alg"]
     levels = [re.sub(r"LMS_(.*)/.*(_W\d)", r"\1\2", types) for types in case["params"]]
     return f"{case['alg']}-{'+'.join(levels)}"
+
+
+def by_key(cases):
+    """The keygen and sign cases, as a list for each name and seed, in the order of their indices."""
+    keys = collections.defaultdict(list)
+    for case in sorted(cases, key=lambda case: int(case.get("index", -1))):
+        if case["op"] != "verify":
+            keys[name_of(case), bytes.fromhex(case["seed"])].append(case)
+    return keys
+
+
+def check_key(hg, name, seed, cases, **chosen):
+    """Runs the cases of one key. It is made again only if they repeat an index."""
+    key = None
+    for case in cases:
+        if key is None or (case["op"] == "sign" and int(case["index"]) < key.range()[0]):
+            key = hg.from_seed(name, seed)
+        assert key.public().hex() == case["pk"], name
+        if case["op"] == "sign":
+            c = bytes.fromhex(case["addrnd"]) if "addrnd" in case else None
+            message, index = bytes.fromhex(case["msg"]), int(case["index"])
+            signature = key.sign(message, index=index, opt_rand=c, **chosen)
+            assert hashlib.sha256(signature).hexdigest() == case["sig_sha256"], (name, index)
+            assert signature.hex() == case.get("sig", signature.hex())
+
+
+def check_verify(hg, case):
+    """Runs a verify case under the set that its key names, and under the one that it states."""
+    pk, signature, message = (bytes.fromhex(case[field]) for field in ("pk", "sig", "msg"))
+    names = {hg.named_by("public_key", family_of(case), pk), name_of(case)} - {"HSS"}
+    for name in names:
+        assert hg.verify(name, pk, signature, message) == case["valid"], (name, case.get("note"))
