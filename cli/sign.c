@@ -2,6 +2,7 @@
 #include "cli/platform.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "cli/keys.h"
 #include "cli/message.h"
@@ -19,6 +20,10 @@ typedef struct signing {
 
 static bool reads_twice(const signing *run) {
     return !hg_alg_is_stateful(&run->public_key.alg) && run->arguments->options.prehash == NULL;
+}
+
+static bool has_upper_layers(const hg_alg *alg) {
+    return strpbrk(hg_alg_name(alg), "/+") != NULL;
 }
 
 static int sign_input(cli_bytes *signature, uint64_t *index, const signing *run, size_t number,
@@ -57,6 +62,11 @@ static int sign_input(cli_bytes *signature, uint64_t *index, const signing *run,
             "cannot sign with %s: %s; restore the key, which may be damaged, or suspect "
             "this machine's hardware",
             run->arguments->operands[0], hg_error_message(error));
+    }
+    if (error == HG_ERR_SELF_CHECK && has_upper_layers(alg)) {
+        return CLI_FAIL("cannot sign with %s: %s; suspect this machine's hardware, and make a new "
+                        "key, since a rebuilt cache could make an upper one-time key sign twice",
+                        run->arguments->operands[0], hg_error_message(error));
     }
     return error == HG_OK ? CLI_OK : CLI_FAIL_WITH(error, "sign with", run->arguments->operands[0]);
 }

@@ -263,10 +263,10 @@ bool slh_verify_digest(const SlhSet *set, Form form, const uint8_t *pk, size_t p
     for (size_t part = set->k, part_end = set->k + set->d; part < part_end; part++) {
         SlhPart place;
         slh_part(&place, set, digest, digest_len, part);
-        wots_recover(node, node_len, &instance, &place.tree, place.index, sig + place.start,
-            place.path - place.start);
-        merkle_climb(node, node_len, &instance, &place.tree, place.index, sig + place.path,
-            place.end - place.path);
+        const uint8_t *ots = sig + place.start;
+        const size_t ots_len = place.path - place.start;
+        hypertree_climb(node, node_len, &instance, &place.tree, place.index, ots, ots_len,
+            sig + place.path, place.end - place.path);
     }
     return bytes_equal(node, node_len, pk + n, pk_len - n);
 }

@@ -14,6 +14,7 @@
 #include "bytes.h"
 #include "fors.h"
 #include "hash.h"
+#include "hypertree.h"
 #include "instance.h"
 #include "merkle.h"
 #include "prelude.h"

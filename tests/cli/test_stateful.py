@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from support.files import flipped, names
+from support.files import flipped, key_file, key_id, names
 from support.stateful import indices, seed_of, signature_bytes
 
 MT = "XMSSMT-SHA2_20/4_192"
@@ -117,6 +117,14 @@ def test_what_does_not_apply_is_refused(bare, make):
     assert "from 22 to 1024" in bare.refuses("advance", "key", "--to", 1025)
     seeded = ["keygen", "other", "--alg", HSS, "--seed-file", "a"]
     assert "exactly 40 raw bytes" in bare.refuses(*seeded)
+
+
+def test_a_failed_self_check_does_not_advise_a_rebuild(bare, make):
+    make(HSS)
+    fields = [HSS.encode(), flipped(Path("key.raw").read_bytes(), 40), seed_of(HSS), b"", b""]
+    Path("key").write_bytes(key_file(key_id("key"), fields, 22, 1024))
+    assert "make a new key" in bare.fails("sign", "key", "a")
+    assert not Path("a.sig").exists()
 
 
 def test_deterministic_signing(bare):

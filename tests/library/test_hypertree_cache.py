@@ -66,7 +66,11 @@ def sign(key, **chosen):
 
 
 def handles(library, path, reload):
-    return map(library.open, itertools.repeat(path)) if reload else itertools.repeat(library.open(path))
+    return (
+        map(library.open, itertools.repeat(path))
+        if reload
+        else itertools.repeat(library.open(path))
+    )
 
 
 @pytest.mark.parametrize("reload", [False, True])

@@ -26,13 +26,14 @@ def traits(case):
     return found | {(case["alg"], way[:2])} if case["alg"].endswith("f") else found
 
 
-def split(cases):
-    """A sample with every trait, which the fast sets supply where they can, and the rest."""
-    sample, rest, seen = [], [], set()
+def sample_of(cases):
+    """A sample with every trait, which the fast sets supply where they can."""
+    sample, seen = [], set()
     for case in sorted(cases, key=lambda case: (case["alg"][-1], case["alg"][-4:])):
-        (rest if traits(case) <= seen else sample).append(case)
+        if not traits(case) <= seen:
+            sample.append(case)
         seen |= traits(case)
-    return sample, rest
+    return sample
 
 
 def check_keygen(hg, case):
@@ -45,7 +46,8 @@ def check_sign(hg, case):
     assert hashlib.sha256(signature).hexdigest() == case["sig_sha256"], case["id"]
 
 
-def test_verify(testing, vectors):
+def test_verify(testing, vectors, backend):
+    testing.select(backend)
     cases = vectors("slh-dsa-verify")
     assert {case["alg"] for case in cases} == SETS.keys()
     for case in cases:
@@ -58,25 +60,28 @@ def test_verify(testing, vectors):
 
 
 def test_keygen(testing, vectors):
-    sample, _ = split(vectors("slh-dsa-keygen"))
+    sample = sample_of(vectors("slh-dsa-keygen"))
     assert sorted(case["alg"] for case in sample) == sorted(SETS)
     for case in sample:
         check_keygen(testing, case)
 
 
 def test_sign(hg, vectors):
-    sample, _ = split(vectors("slh-dsa-sign"))
+    sample = sample_of(vectors("slh-dsa-sign"))
     assert set().union(*map(traits, sample)) >= {*SETS, *PREHASHES}
     assert sum(case["alg"].endswith("s") for case in sample) == 6
     for case in sample:
         check_sign(hg, case)
 
 
-@pytest.mark.slow
+@pytest.mark.vectors
 @pytest.mark.parametrize("name", SETS)
 @pytest.mark.parametrize(("op", "check"), [("keygen", check_keygen), ("sign", check_sign)])
-def test_the_rest(hg, vectors, op, check, name):
-    cases = [case for case in split(vectors(f"slh-dsa-{op}"))[1] if case["alg"] == name]
+def test_every_case(hg, vectors, backend, op, check, name):
+    hg.select(backend)
+    if hg.c.hg_alg_backend(hg.alg(name)).decode() != backend:
+        pytest.skip("under shani, a set without SHA-256 runs the code of avx2")
+    cases = [case for case in vectors(f"slh-dsa-{op}") if case["alg"] == name]
     assert cases
     for case in cases:
         check(hg, case)

@@ -38,7 +38,7 @@ def words(*values):
 def test_names_of_hss(hg, given, name):
     alg = hg.alg(given)
     assert hg.c.hg_alg_name(alg).decode() == (name or given)
-    assert hg.c.hg_alg_signature_bytes(alg) == signature_bytes(given)
+    assert hg.c.hg_alg_signature_bytes(alg) == signature_bytes(given.upper())
 
 
 def test_names_that_are_refused(hg):

@@ -14,7 +14,7 @@ from support.stateful import (
 
 WITH_KEYS = ["xmss", "xmssmt", "lms"]
 FILES = [*WITH_KEYS, "hss"]
-# A set of height 20 for each hash function. The outside cases have no other for SHA-512 or SHAKE128.
+# A set of height 20 for each hash function. Each is the cheapest among the outside cases.
 HEIGHT_20 = [
     "LMS-SHA256_M32_H20_W1",
     "LMS-SHAKE_M32_H20_W1",
@@ -108,7 +108,7 @@ def test_height_20(hg, vectors, name):
 
 @pytest.fixture(scope="module")
 def known(kat):
-    return [case for file in [*FILES, "tall/xmssmt"] for case in kat(file)]
+    return [case for file in [*FILES, "tall/xmssmt", "tall/lms"] for case in kat(file)]
 
 
 def is_quick(name):

@@ -85,7 +85,7 @@ def name_of(case):
 
 
 def by_key(cases):
-    """The keygen and sign cases, as a list for each name and seed, in the order of their indices."""
+    """The keygen and sign cases of each name and seed, in the order of their indices."""
     keys = collections.defaultdict(list)
     for case in sorted(cases, key=lambda case: int(case.get("index", -1))):
         if case["op"] != "verify":

@@ -10,8 +10,9 @@
 use crate::bytes::{bytes_equal, copy_item, digit_of, load_be};
 use crate::fors::{FORS_MAX_K, fors_public_key, fors_roots, fors_secret};
 use crate::hash::{HASH_SHA256, HASH_SHAKE256, hash_absorb};
+use crate::hypertree::hypertree_climb;
 use crate::instance::{Form, Instance, MAX_SEED_BYTES, NodeId, Suite, Tree, TreeKind};
-use crate::merkle::{merkle_ancestor, merkle_climb, merkle_reduce, merkle_reduce_path};
+use crate::merkle::{merkle_ancestor, merkle_reduce, merkle_reduce_path};
 use crate::prelude::{Secret, declassify};
 use crate::slh_message::{
     slh_h_msg_finish, slh_h_msg_start, slh_prf_msg_finish, slh_prf_msg_start,
@@ -21,7 +22,7 @@ use crate::slh_params::{
 };
 use crate::thash::thash_instance;
 use crate::treehash::{Signer, signer_at, tree_node, treehash};
-use crate::wots::{wots_chains, wots_recover, wots_sign};
+use crate::wots::{wots_chains, wots_sign};
 
 /// A tree that threads share is cut into at most 2^4 subtrees.
 const SLH_MAX_CUT: u32 = 4;
@@ -253,8 +254,15 @@ pub fn slh_verify_digest(set: &SlhSet, form: Form, pk: &[u8], digest: &[u8], sig
     fors_public_key(node, &instance, &first.tree, &roots[..n * set.k]);
     for part in set.k..set.k + set.d {
         let place = slh_part(set, digest, part);
-        wots_recover(node, &instance, &place.tree, place.index, &sig[place.start..place.path]);
-        merkle_climb(node, &instance, &place.tree, place.index, &sig[place.path..place.end]);
+        let ots = &sig[place.start..place.path];
+        hypertree_climb(
+            node,
+            &instance,
+            &place.tree,
+            place.index,
+            ots,
+            &sig[place.path..place.end],
+        );
     }
     bytes_equal(node, &pk[n..])
 }
