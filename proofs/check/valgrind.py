@@ -17,9 +17,30 @@ from proofs.check.results import Result, failure_of
 from tools import toolbox
 
 BUILDS = [(compiler, level) for compiler in ("gcc", "clang") for level in ("O2", "O3")]
+# Valgrind cannot run the SHA extensions.
+BACKENDS = ("portable", "avx2")
 K2SN = ("K2SN-OPEN-4", "K2SN-SUM-4")
-# What runs on each back end. SLH-DSA has no kernels; these sets have its three hash functions.
-BACKENDS = {"portable": (*K2SN, "SLH-DSA-SHA2-192f", "SLH-DSA-SHAKE-128f"), "avx2": K2SN}
+# The algorithms that the driver runs in each of its ways. Between them they have each hash function
+# of each scheme, and they are the smallest that do.
+RUNS = {
+    "files": (*K2SN, "HSS-SHA256_M24_H5_W2+H5_W1"),
+    "lowered": (
+        "XMSS-SHA2_10_256",
+        "XMSS-SHA2_10_512",
+        "XMSS-SHAKE_10_256",
+        "XMSSMT-SHA2_20/2_192",
+        "XMSSMT-SHAKE256_20/2_192",
+        "LMS-SHA256_M32_H5_W8",
+        "HSS-SHAKE_M32_H5_W4+H5_W2",
+    ),
+    "memory": (
+        *K2SN,
+        "LMS-SHA256_M32_H5_W4",
+        "XMSSMT-SHA2_20/4_256",
+        "SLH-DSA-SHA2-192f",
+        "SLH-DSA-SHAKE-128f",
+    ),
+}
 
 LIBRARIES = "lib/x86_64-linux-gnu"
 LOADER = "ld-linux-x86-64.so.2"
@@ -87,7 +108,8 @@ def _run(work: Path, backend: str) -> str | None:
     command: list[str | Path] = [toolbox.path("valgrind"), "--command-line-only=yes", "--quiet"]
     command += ["--tool=memcheck", "--default-suppressions=no", "--vgdb=no", "--num-callers=4"]
     command += [f"--error-exitcode={REPORTED}", "--exit-on-first-error=yes"]
-    command += [work / "driver", backend, *BACKENDS[backend]]
+    command += [work / "driver", backend]
+    command += [word for way, names in RUNS.items() for name in names for word in (way, name)]
     done = subprocess.run(command, cwd=work / backend, capture_output=True, text=True, check=False)
     if done.returncode == 0:
         return None

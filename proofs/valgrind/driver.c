@@ -1,8 +1,8 @@
 /* Makes keys and signs under Memcheck, with SK marked undefined. Memcheck then reports every
  * branch, address and system call that depends on SK, up to the specification's `declassify`.
  *
- * Arguments: a back end, and the names of algorithms, K2SN's of height 4. The keys' files go to the
- * current folder. Link with --wrap=hg_io_read and --wrap=hg_io_write. */
+ * Arguments: a back end, and then pairs of a way to run, from WAYS, and an algorithm. The keys'
+ * files go to the current folder. Link with --wrap=hg_io_read and --wrap=hg_io_write. */
 #define _GNU_SOURCE
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,19 +10,30 @@
 #include <unistd.h>
 #include <valgrind/memcheck.h>
 
+#include "extracted-c/stateful.h"
 #include "hashgrove.h"
+#include "lib/alg.h"
+#include "lib/hypertree_alg.h"
+#include "lib/hypertree_cache.h"
 #include "lib/key.h"
 #include "lib/key_format.h"
 #include "lib/tree_cache.h"
 
 #define EXPECT(condition) expect(condition, #condition, __LINE__)
 
-/* The leaves of one subtree of the cache. */
+/* The leaves of one subtree of the cache, at heights 4 and 5 at least. */
 enum { SUBTREE_LEAVES = 4 };
+/* The leaves of each tree of an HSS key that is run in files. */
+enum { HSS_LEAVES = 32 };
+/* The height of a tree that has been lowered. */
+enum { LOW_HEIGHT = 1 };
 
-/* SK and PUB. This copy stays defined, so that SK can be found in a key file. */
-static const uint8_t SEED[2 * SEED_BYTES + 1] = "SK: thirty-two bytes of a secret"
-                                                "PUB: thirty-two bytes, all known";
+/* Every seed starts with SK, and its rest is public. This copy stays defined, so that SK can be
+ * found in a key file. */
+static uint8_t known_seed[HG_MAX_SEED_BYTES];
+static size_t sk_bytes;
+static uint8_t signature[65536];
+static const uint8_t MESSAGE[] = "message";
 
 static const hg_options OPTIONS = {
     .size = sizeof(hg_options), .flags = HG_ALLOW_BROKEN, .threads = 2};
@@ -34,25 +45,55 @@ static void expect(bool holds, const char *text, int line) {
     }
 }
 
+static hg_alg_info info_of(const hg_alg *alg) {
+    hg_alg_info info;
+    EXPECT(hg_alg_unpack(&info, alg));
+    return info;
+}
+
+/* SLH-DSA and XMSS have two secrets of n bytes, and then a public seed. LMS has one, and then I. */
+static size_t sk_bytes_of(const hg_alg *alg) {
+    const hg_alg_info info = info_of(alg);
+    if (info.scheme == HG_SCHEME_K2SN) {
+        return SEED_BYTES;
+    }
+    if (info.scheme == HG_SCHEME_HYPERTREE) {
+        const Hypertree set = hg_hypertree_set(&info);
+        return (hypertree_is_xmss(&set) ? 2 : 1) * set.layers[set.d - 1].n;
+    }
+    return info.seed_bytes / 3 * 2;
+}
+
 /* Whether Memcheck holds every bit of a key to be undefined. */
-static bool is_secret(const uint8_t key[SEED_BYTES]) {
-    uint8_t bits[SEED_BYTES] = {0};
-    bool secret = VALGRIND_GET_VBITS(key, bits, sizeof bits) == 1;
-    for (size_t k = 0; k < sizeof bits; k++) {
+static bool is_secret(const uint8_t *key, size_t length) {
+    uint8_t bits[HG_MAX_SEED_BYTES] = {0};
+    bool secret = VALGRIND_GET_VBITS(key, bits, length) == 1;
+    for (size_t k = 0; k < length; k++) {
         secret = secret && bits[k] == 0xff;
     }
     return secret;
 }
 
+static void expect_secret_signer(const Signer *signer, size_t length) {
+    EXPECT(is_secret(signer->sk, length));
+    EXPECT(is_secret(signer->cache_key, sizeof signer->cache_key));
+}
+
 /* A run proves nothing unless the marks have reached the key, and are still there. */
 static void expect_secrets(const hg_key *key) {
-    if (!hg_alg_is_stateful(&key->alg)) {
-        EXPECT(is_secret(key->scheme->seed(key->signer)));
-        return;
+    const hg_scheme_id scheme = info_of(&key->alg).scheme;
+    if (scheme == HG_SCHEME_SLH) {
+        EXPECT(is_secret(key->scheme->seed(key->signer), sk_bytes));
+    } else if (scheme == HG_SCHEME_K2SN) {
+        expect_secret_signer(&((const hg_tree *)key->signer)->signer, sk_bytes);
+    } else {
+        const hg_hypertree *cache = key->signer;
+        EXPECT(is_secret(cache->key.seed, sk_bytes));
+        for (size_t layer = 0; layer < cache->key.set.d; layer++) {
+            expect_secret_signer(&cache->layers[layer].trees[0].signer,
+                                 cache->key.set.layers[layer].n);
+        }
     }
-    const hg_tree *tree = key->signer;
-    EXPECT(is_secret(tree->signer.sk));
-    EXPECT(is_secret(tree->signer.cache_key));
 }
 
 /* Where SK stands in a whole key file, or NULL for any other bytes. */
@@ -63,7 +104,7 @@ static const uint8_t *find_sk(const uint8_t *bytes, size_t length) {
     }
     memcpy(copy, bytes, length);
     (void)VALGRIND_MAKE_MEM_DEFINED(copy, length);
-    const uint8_t *found = memmem(copy, length, SEED, SEED_BYTES);
+    const uint8_t *found = memmem(copy, length, known_seed, sk_bytes);
     return found != NULL ? bytes + (found - copy) : NULL;
 }
 
@@ -76,10 +117,10 @@ bool __wrap_hg_io_write(int fd, const uint8_t *bytes, size_t length, size_t offs
     if (sk == NULL) {
         return __real_hg_io_write(fd, bytes, length, offset);
     }
-    EXPECT(is_secret(sk));
-    (void)VALGRIND_MAKE_MEM_DEFINED(sk, SEED_BYTES);
+    EXPECT(is_secret(sk, sk_bytes));
+    (void)VALGRIND_MAKE_MEM_DEFINED(sk, sk_bytes);
     bool written = __real_hg_io_write(fd, bytes, length, offset);
-    (void)VALGRIND_MAKE_MEM_UNDEFINED(sk, SEED_BYTES);
+    (void)VALGRIND_MAKE_MEM_UNDEFINED(sk, sk_bytes);
     return written;
 }
 
@@ -88,15 +129,13 @@ bool __wrap_hg_io_read(int fd, uint8_t *bytes, size_t length, size_t offset, siz
     bool done = __real_hg_io_read(fd, bytes, length, offset, count);
     const uint8_t *sk = done ? find_sk(bytes, *count) : NULL;
     if (sk != NULL) {
-        (void)VALGRIND_MAKE_MEM_UNDEFINED(sk, SEED_BYTES);
+        (void)VALGRIND_MAKE_MEM_UNDEFINED(sk, sk_bytes);
     }
     return done;
 }
 
 /* Signs `count` times and closes the key. What comes out must be public, and valid. */
 static void sign_and_close(hg_key *key, int count) {
-    static const uint8_t message[] = "message";
-    static uint8_t signature[65536];
     uint8_t public_key[HG_MAX_PUBLIC_KEY_BYTES];
     size_t key_length = 0;
     size_t length = 0;
@@ -104,11 +143,11 @@ static void sign_and_close(hg_key *key, int count) {
     EXPECT(hg_key_public(key, public_key, sizeof public_key, &key_length) == HG_OK);
     EXPECT(VALGRIND_CHECK_MEM_IS_DEFINED(public_key, key_length) == 0);
     for (int k = 0; k < count; k++) {
-        EXPECT(hg_sign(key, message, sizeof message, signature, sizeof signature, &length,
+        EXPECT(hg_sign(key, MESSAGE, sizeof MESSAGE, signature, sizeof signature, &length,
                        &OPTIONS) == HG_OK);
         EXPECT(VALGRIND_CHECK_MEM_IS_DEFINED(signature, length) == 0);
-        EXPECT(hg_verify(hg_key_alg(key), public_key, key_length, signature, length, message,
-                         sizeof message, &OPTIONS) == HG_OK);
+        EXPECT(hg_verify(hg_key_alg(key), public_key, key_length, signature, length, MESSAGE,
+                         sizeof MESSAGE, &OPTIONS) == HG_OK);
         expect_secrets(key);
     }
     hg_key_close(key);
@@ -139,6 +178,10 @@ static void run_in_files(const hg_alg *alg, const uint8_t *seed) {
     sign_and_close(key, 0);
 
     EXPECT(hg_key_open(&key, "key", &OPTIONS) == HG_OK);
+    if (hg_alg_max_signatures(alg) > HSS_LEAVES) {
+        /* The signatures then pass into the next tree. */
+        EXPECT(hg_key_advance(key, HSS_LEAVES - SUBTREE_LEAVES) == HG_OK);
+    }
     sign_and_close(key, SUBTREE_LEAVES + 1);
 
     EXPECT(unlink("key.cache") == 0);
@@ -147,29 +190,57 @@ static void run_in_files(const hg_alg *alg, const uint8_t *seed) {
     EXPECT(unlink("key.cache") == 0 && unlink("key") == 0);
 }
 
-/* SK.seed and SK.prf are two thirds of an SLH-DSA seed. Its key files are not covered. */
-static void run_stateless(const hg_alg *alg) {
-    uint8_t seed[HG_MAX_SEED_BYTES] = {0};
-    (void)VALGRIND_MAKE_MEM_UNDEFINED(seed, hg_alg_seed_bytes(alg) / 3 * 2);
-    run_in_memory(alg, seed);
+/* Calls the extracted functions on lower trees than any set of XMSS or LMS has. That leaves out
+ * the cache, which is the same for all of them. */
+static void run_lowered(const hg_alg *alg, const uint8_t *seed) {
+    const hg_alg_info info = info_of(alg);
+    EXPECT(info.scheme == HG_SCHEME_HYPERTREE);
+    Hypertree set = hg_hypertree_set(&info);
+    for (size_t layer = 0; layer < set.d; layer++) {
+        set.layers[layer].height = LOW_HEIGHT;
+    }
+    const size_t length = stateful_signature_bytes(&set);
+    uint8_t made[HG_MAX_PUBLIC_KEY_BYTES];
+    uint8_t again[HG_MAX_PUBLIC_KEY_BYTES];
+    StatefulKey key;
+    stateful_key(&key, &set, Form_Laned, seed, info.seed_bytes);
+    stateful_keygen(made, info.public_key_bytes, &key);
+    stateful_sign(signature, length, again, info.public_key_bytes, &key, 1, MESSAGE, 0, MESSAGE,
+                  sizeof MESSAGE);
+    EXPECT(is_secret(key.seed, sk_bytes));
+    EXPECT(VALGRIND_CHECK_MEM_IS_DEFINED(signature, length) == 0);
+    EXPECT(memcmp(made, again, info.public_key_bytes) == 0);
+}
+
+static const struct {
+    const char *name;
+    void (*run)(const hg_alg *alg, const uint8_t *seed);
+} WAYS[] = {{"memory", run_in_memory}, {"files", run_in_files}, {"lowered", run_lowered}};
+
+static void run(const char *way, const char *name) {
+    hg_alg alg;
+    EXPECT(hg_alg_find(&alg, name) == HG_OK);
+    uint8_t seed[HG_MAX_SEED_BYTES];
+    memcpy(seed, known_seed, sizeof seed);
+    sk_bytes = sk_bytes_of(&alg);
+    (void)VALGRIND_MAKE_MEM_UNDEFINED(seed, sk_bytes);
+    size_t k = 0;
+    while (strcmp(way, WAYS[k].name) != 0) {
+        k++;
+        EXPECT(k < sizeof WAYS / sizeof *WAYS);
+    }
+    WAYS[k].run(&alg, seed);
 }
 
 int main(int count, char **words) {
-    EXPECT(count > 2 && RUNNING_ON_VALGRIND);
+    EXPECT(count > 2 && count % 2 == 0 && RUNNING_ON_VALGRIND);
     const hg_error backend_here = hg_backend_select(words[1]);
     EXPECT(backend_here == HG_OK);
-    for (int k = 2; k < count; k++) {
-        uint8_t seed[2 * SEED_BYTES];
-        memcpy(seed, SEED, sizeof seed);
-        (void)VALGRIND_MAKE_MEM_UNDEFINED(seed, SEED_BYTES);
-        hg_alg alg;
-        EXPECT(hg_alg_find(&alg, words[k]) == HG_OK);
-        if (hg_alg_is_stateful(&alg)) {
-            run_in_memory(&alg, seed);
-            run_in_files(&alg, seed);
-        } else {
-            run_stateless(&alg);
-        }
+    for (size_t k = 0; k < sizeof known_seed; k++) {
+        known_seed[k] = (uint8_t)(1 + 37 * k);
+    }
+    for (int k = 2; k < count; k += 2) {
+        run(words[k], words[k + 1]);
     }
     return 0;
 }

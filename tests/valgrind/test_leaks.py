@@ -11,6 +11,7 @@ pytestmark = pytest.mark.proof
 SEEDS = "    ksn_seeds(seeds, instance, sk, i);\n"
 BRANCH = 'if (seeds[100] & 1) { __asm__ volatile("nop"); }\n'
 LOOK_UP = "static volatile uint8_t table[256]; y[0] = table[seeds[100]]; table[0] = y[0];\n"
+CHAINS = "    hash_chains(values, "
 LOADED = "        error = hg_key_new(key, &header.alg, header.seed);\n"
 
 
@@ -33,8 +34,15 @@ LOADED = "        error = hg_key_new(key, &header.alg, header.seed);\n"
             "made->alg = *alg; declassify(seed, 32);\n",
             ["expected is_secret"],
         ),
+        (
+            "gcc",
+            "extracted-c/wots.c",
+            CHAINS,
+            BRANCH.replace("seeds[100]", "values[0]") + CHAINS,
+            ["Conditional jump", "wots.c"],
+        ),
     ],
-    ids=["branch", "look-up", "branch after loading", "secret made public"],
+    ids=["branch", "look-up", "branch after loading", "secret made public", "chain start"],
 )
 def test_a_planted_leak_is_reported(root, tmp_path, compiler, file, old, new, report):
     for folder in ("extracted-c", "lib", "jasmin/asm", "proofs/valgrind"):
