@@ -20,6 +20,8 @@ SANITIZERS = -O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 # Under the sanitizers these take minutes. They run without them.
 TOO_SLOW_SANITIZED = \
     --deselect 'tests/kernels/test_known_answers.py::test_kat_signatures[portable]' \
+    --deselect 'tests/kernels/test_laned_forms.py::test_one_time_keys[portable' \
+    --deselect 'tests/kernels/test_laned_forms.py::test_treehash[portable' \
     --deselect 'tests/library/test_vectors.py::test_outside_vectors[portable]' \
     --deselect 'tests/library/test_slh_vectors.py::test_sign'
 

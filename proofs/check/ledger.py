@@ -8,7 +8,11 @@ from pathlib import Path
 from proofs.check.kernels import exported, unmatched
 
 # What may stand behind each status.
-TIERS = {"proved": {"prove", "prove-full"}, "tested": {"prove", "test"}, "assumed": {""}}
+TIERS = {
+    "proved": {"prove", "prove-full"},
+    "tested": {"prove", "test", "test-slow"},
+    "assumed": {""},
+}
 # What must be proved of every kernel, or else stand in the ledger as not proved.
 PER_KERNEL = [
     "easycrypt/*/equals-spec",

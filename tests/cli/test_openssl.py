@@ -13,7 +13,10 @@ from tools import toolbox
 
 @pytest.fixture(scope="module")
 def openssl():
-    program = toolbox.path("openssl")
+    # The toolbox runs it to learn its version, and a sanitizer's runtime is not for it.
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("LD_PRELOAD", raising=False)
+        program = toolbox.path("openssl")
     return lambda line: tool(program, *line.split())
 
 
