@@ -2,7 +2,7 @@
    specification finds in its output. *)
 require import AllCore IntDiv List.
 from Jasmin require import JModel_x86.
-require import Model Spec Lanes Sha2 Sha2Spec Params Rounds.
+require import Model Spec Lanes Sha2 Sha2Spec Params Rounds Clearing.
 
 lemma swapped_byte x k : 0 <= k < 8 => BSWAP_64 x \bits8 k = x \bits8 (7 - k).
 proof.
@@ -80,7 +80,7 @@ lemma sha512_x1_equals_spec (state0 : BArray64.t) (block0 : BArray128.t) :
       sha512_compress old (byte_string (BArray64.get8 state0) 0 64)
         (byte_string (BArray128.get8 block0) 0 128)] = 1%r.
 proof.
-proc; call (sha512_x1_total state0 block0); auto => &m [-> ->].
+proc; call clearing_terminates; call (sha512_x1_total state0 block0); auto => &m [-> ->].
 split => [//|_ next each old size_old]; rewrite (sha512_compress_standard _ _ _ _ _ size_old).
 by apply eq_in_mkseq => j j_in /=; rewrite (each j j_in).
 qed.
