@@ -19,6 +19,7 @@ SANITIZERS = -O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # Under the sanitizers these take minutes. They run without them.
 TOO_SLOW_SANITIZED = \
+    --deselect 'tests/library/test_stateful_vectors.py::test_small_keys[portable]' \
     --deselect 'tests/kernels/test_known_answers.py::test_kat_signatures[portable]' \
     --deselect 'tests/kernels/test_laned_forms.py::test_one_time_keys[portable' \
     --deselect 'tests/kernels/test_laned_forms.py::test_treehash[portable' \

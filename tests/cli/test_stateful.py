@@ -137,5 +137,5 @@ def test_deterministic_signing(bare):
 
 
 def test_speed_names_the_back_end_of_each_hash(bare, backend):
-    rows = bare.json("speed", HSS, "LMS-SHAKE_M24_H5_W1", "--backend", backend)
+    rows = bare.json("speed", ONE_LEVEL, "LMS-SHAKE_M24_H5_W1", "--backend", backend)
     assert [row["backend"] for row in rows] == [backend, backend.replace("shani", "avx2")]

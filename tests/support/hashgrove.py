@@ -180,7 +180,7 @@ TYPES = {"p": pointer, "z": c_size_t, "q": c_uint64, "i": c_int, "s": c_char_p, 
 
 def output(function, *before, after=()):
     """Calls a function that has an output of `out, capacity, &length`, and gives those bytes."""
-    out, length = ctypes.create_string_buffer(81920), c_size_t()
+    out, length = ctypes.create_string_buffer(105000), c_size_t()
     check(function(*before, out, len(out), byref(length), *after))
     return out.raw[: length.value]
 
