@@ -66,6 +66,14 @@ CRYPTOL = Bundle("cryptol", ("bullseye/cryptol", "bullseye/libffi7", "bookworm/z
 Z3 = Bundle("z3", ("bookworm/z3",))
 SHELLCHECK = Bundle("shellcheck", ("bookworm/shellcheck",))
 
+# They read what `make install` writes.
+PKGCONF = Bundle("pkgconf", ("bookworm/pkgconf-bin", "bookworm/libpkgconf3"))
+FISH = Bundle(
+    "fish",
+    ("bookworm/fish", "bookworm/fish-common"),
+    libraries={"libpcre2-32.so.0": ("bookworm/libpcre2-32-0",)},
+)
+
 # Memcheck needs the debug symbols of a program's loader, and those fit one build of the C library
 # only. So that build comes too, for the programs under test.
 VALGRIND = Bundle(
@@ -129,6 +137,8 @@ FILES: Mapping[str, Bundle] = {
     bundle.name: bundle
     for bundle in (
         Bundle("mbedtls", ("trixie/libmbedtls-dev",)),
+        Bundle("mandoc", ("bookworm/mandoc",)),
+        Bundle("zsh", ("bookworm/zsh", "bookworm/zsh-common")),
         _cross("aarch64-linux-gnu", "arm64"),
         _cross("arm-linux-gnueabihf", "armhf"),
         _cross("s390x-linux-gnu", "s390x"),
@@ -173,6 +183,8 @@ TOOLS: Mapping[str, Tool] = {
         Tool("cryptol", "the Cryptol tests and proofs", "2.8", companions=("z3",), bundle=CRYPTOL),
         Tool("z3", "the Cryptol tests and proofs", "4.8.12", or_later=True, bundle=Z3),
         Tool("shellcheck", "make lint", "0.9", bundle=SHELLCHECK),
+        Tool("pkgconf", "make test-install", "1.8", or_later=True, bundle=PKGCONF),
+        Tool("fish", "make test-install", "3.6", or_later=True, bundle=FISH),
         Tool(
             "openssl",
             "make test",
