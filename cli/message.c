@@ -11,7 +11,7 @@
 
 static long nanoseconds(const struct stat *file) {
 #ifdef __APPLE__
-    return file->st_mtimensec;
+    return file->st_mtimespec.tv_nsec;
 #else
     return file->st_mtim.tv_nsec;
 #endif
