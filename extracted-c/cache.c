@@ -41,7 +41,7 @@ void cache_derive_key(uint8_t result[restrict 32], const Instance *instance,
 
 // s, the height of a subtree.
 uint32_t cache_subtree_height(const Instance *instance) {
-    return instance->height / 2;
+    return instance->kept_level;
 }
 
 // The number of subtrees.

@@ -4,7 +4,8 @@
 //
 // The tree is cut into subtrees of height s = ⌊h/2⌋. A cache is an array of records, node ‖ tag,
 // with a slot for every node from level s up and for the lower nodes of two subtrees: the one
-// that holds the next index, and the one after it, to which each signature adds a leaf.
+// that holds the next index, and the one after it, to which each signature adds a leaf. With
+// s = 0 it keeps the whole tree, and a signature adds nothing.
 //
 // A tag binds the key and the node's whole address, so an authentic record is true for ever.
 // The traversal keeps no other state: its progress is the set of authentic records. One that is

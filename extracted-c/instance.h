@@ -63,6 +63,8 @@ typedef struct Instance {
     uint8_t mode;
     // The height of the scheme's tree, or of each tree of its hypertree.
     uint32_t height;
+    // The level from which a cache keeps every node.
+    uint32_t kept_level;
     // The length of a node.
     size_t node_bytes;
     // The bits of a Winternitz digit: lg w, which RFC 8554 calls w.

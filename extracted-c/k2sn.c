@@ -29,6 +29,7 @@ void k2sn_instance(Instance *restrict result, const K2snSet *set, Form form,
     result->form = form;
     result->mode = set->mode;
     result->height = (uint32_t)set->h;
+    result->kept_level = (uint32_t)set->h / 2;
     result->node_bytes = K2SN_NODE_BYTES;
     result->log_w = 0;
     result->hash = HASH_SHAKE256;

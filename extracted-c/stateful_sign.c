@@ -1,6 +1,10 @@
 // Generated from spec/hacspec/src/stateful_sign.rs by `make extract`. Do not edit.
 #include "stateful_sign.h"
 
+// Up to this height the lowest trees of a hypertree are cached whole. Each is computed while the one
+// before is in use, and then no leaf of it has to be computed again.
+#define STATEFUL_WHOLE_HEIGHT (10u)
+
 static const uint8_t STATEFUL_CACHE_LABEL[28] = {0x68, 0x61, 0x73, 0x68, 0x67, 0x72, 0x6f, 0x76,
     0x65, 0x20, 0x68, 0x79, 0x70, 0x65, 0x72, 0x74, 0x72, 0x65, 0x65, 0x20, 0x63, 0x61, 0x63, 0x68,
     0x65, 0x20, 0x76, 0x31};
@@ -113,7 +117,12 @@ void stateful_signer(Signer *restrict result, const StatefulKey *key, uint64_t i
     declassify(public_seed, MAX_SEED_BYTES);
     Place place;
     hypertree_place(&place, set, index, layer);
-    stateful_instance(&result->instance, set, key->form, own, public_seed, MAX_SEED_BYTES);
+    Instance instance;
+    stateful_instance(&instance, set, key->form, own, public_seed, MAX_SEED_BYTES);
+    if (layer == 0 && set->d > 1 && own->height <= STATEFUL_WHOLE_HEIGHT) {
+        instance.kept_level = 0;
+    }
+    memcpy(&result->instance, &instance, sizeof(Instance));
     memcpy(&result->tree, &place.tree, sizeof(Tree));
     memcpy(result->sk, sk, MAX_SEED_BYTES);
     memcpy(result->cache_key, key->cache_key, 32);

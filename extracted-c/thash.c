@@ -34,6 +34,7 @@ void thash_instance(Instance *restrict result, Suite suite, Form form, size_t ro
     result->form = form;
     result->mode = 0;
     result->height = height;
+    result->kept_level = height / 2;
     result->node_bytes = n;
     result->log_w = log_w;
     result->hash = row;

@@ -17,9 +17,9 @@ MT = "XMSSMT-SHA2_20/4_192"
 TALL_HSS = "HSS-SHA256_M24_H10_W2" + "+H10_W2" * 5 + "+H5_W2"
 
 # The layout of TWO's cache, from docs/state.md.
-RECORD, TREE, PART = 24 + 32, 27 * (24 + 32), 12 + 24 * (1 + 101 + 5) + 48
+RECORD, TREE, PART = 24 + 32, 63 * (24 + 32), 12 + 24 * (1 + 101 + 5) + 48
 TOP_AT = len(CACHE_HEADER)
-PART_AT = TOP_AT + TREE
+PART_AT = TOP_AT + 27 * RECORD
 LOWER_AT = PART_AT + PART + 32
 
 
@@ -158,7 +158,7 @@ DAMAGE = {
     "zeroed": lambda data: CACHE_HEADER + bytes(len(data) - TOP_AT),
     "zeroed with its header": lambda data: bytes(len(data)),
     "trees swapped": lambda data: data[:LOWER_AT] + data[-TREE:] + data[LOWER_AT:-TREE],
-    "a lower tree on top": lambda data: CACHE_HEADER + data[-TREE:] + data[PART_AT:],
+    "a lower tree on top": lambda data: CACHE_HEADER + data[-TREE:][: 27 * RECORD] + data[PART_AT:],
 }
 
 

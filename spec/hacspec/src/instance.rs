@@ -59,6 +59,8 @@ pub struct Instance {
     pub mode: u8,
     /// The height of the scheme's tree, or of each tree of its hypertree.
     pub height: u32,
+    /// The level from which a cache keeps every node.
+    pub kept_level: u32,
     /// The length of a node.
     pub node_bytes: usize,
     /// The bits of a Winternitz digit: lg w, which RFC 8554 calls w.

@@ -53,6 +53,7 @@ pub fn k2sn_instance(set: &K2snSet, form: Form, public_seed: &[u8; SEED_BYTES]) 
         form,
         mode: set.mode,
         height: set.h as u32,
+        kept_level: set.h as u32 / 2,
         node_bytes: K2SN_NODE_BYTES,
         log_w: 0,
         hash: HASH_SHAKE256,

@@ -31,6 +31,10 @@ use crate::xmss::{xmss_index_bytes, xmss_randomizer};
 /// The length of the longest seed.
 pub const STATEFUL_MAX_SEED_BYTES: usize = 3 * MAX_SEED_BYTES;
 
+/// Up to this height the lowest trees of a hypertree are cached whole. Each is computed while the one
+/// before is in use, and then no leaf of it has to be computed again.
+const STATEFUL_WHOLE_HEIGHT: u32 = 10;
+
 const STATEFUL_CACHE_LABEL: [u8; 28] = *b"hashgrove hypertree cache v1";
 
 /// What an LMS leaf derives besides its chains, by the number that stands in a chain's place.
@@ -119,12 +123,11 @@ pub fn stateful_signer(key: &StatefulKey, index: u64, layer: usize) -> Signer {
     }
     declassify(&public_seed);
     let place = hypertree_place(set, index, layer);
-    Signer {
-        instance: stateful_instance(set, key.form, own, &public_seed),
-        tree: place.tree,
-        sk: Secret(sk.0),
-        cache_key: Secret(key.cache_key.0),
+    let mut instance = stateful_instance(set, key.form, own, &public_seed);
+    if layer == 0 && set.d > 1 && own.height <= STATEFUL_WHOLE_HEIGHT {
+        instance.kept_level = 0;
     }
+    Signer { instance, tree: place.tree, sk: Secret(sk.0), cache_key: Secret(key.cache_key.0) }
 }
 
 /// The public key whose top tree has this root.

@@ -38,6 +38,7 @@ pub fn thash_instance(
         form,
         mode: 0,
         height,
+        kept_level: height / 2,
         node_bytes: n,
         log_w,
         hash: row,
