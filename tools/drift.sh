@@ -1,10 +1,12 @@
 #!/bin/sh
 # Generates again all that comes from the specification, and fails if the committed files differ.
 # kat/tall takes minutes, and is left to `make test-slow`.
-# usage: drift.sh [CHECKOUT]
+# usage: drift.sh [CHECKOUT [PRODUCT...]]
 set -eu
 
 checkout=${1:-.}
+[ $# -gt 1 ] || set -- "$checkout" kat extracted-c proofs/easycrypt/Spec.ec
+shift
 fresh=$(mktemp -d)
 trap 'rm -rf "$fresh"' EXIT
 
@@ -14,12 +16,12 @@ run() {
     "${CARGO:-cargo}" run --locked --quiet --release -p "$package" -- "$@"
 }
 
-run hashgrove-kat all "$fresh/kat"
+case " $* " in *" kat "*) run hashgrove-kat all "$fresh/kat" ;; esac
 run hashgrove-extract c spec/hacspec/src "$fresh/extracted-c"
 run hashgrove-extract easycrypt spec/hacspec/src "$fresh/proofs/easycrypt"
 
 status=0
-for generated in kat extracted-c proofs/easycrypt/Spec.ec; do
+for generated in "$@"; do
     diff -rq -x tall "$checkout/$generated" "$fresh/$generated" || status=1
 done
 [ "$status" -eq 0 ] || echo "Generated files differ from the specification: run make extract kat." >&2
