@@ -21,13 +21,17 @@ int hg_cli_message_watch(struct stat *before, const cli_input *input, const char
     return fstat(input->fd, before) == 0 ? CLI_OK : CLI_FAIL_ERRNO("read", path);
 }
 
+int hg_cli_message_changed(const char *path) {
+    return CLI_FAIL("%s changed while it was being signed; sign it once it is complete", path);
+}
+
 int hg_cli_message_unchanged(const struct stat *before, const cli_input *input, const char *path) {
     struct stat now;
     int status = hg_cli_message_watch(&now, input, path);
     if (status == CLI_OK && S_ISREG(before->st_mode) &&
         (now.st_size != before->st_size || now.st_mtime != before->st_mtime ||
          nanoseconds(&now) != nanoseconds(before))) {
-        return CLI_FAIL("%s changed while it was being signed; sign it once it is complete", path);
+        return hg_cli_message_changed(path);
     }
     return status;
 }

@@ -10,6 +10,9 @@
 /* Notes the state of an input, for hg_cli_message_unchanged. */
 int hg_cli_message_watch(struct stat *before, const cli_input *input, const char *path);
 
+/* Explains HG_ERR_MESSAGE_CHANGED. */
+int hg_cli_message_changed(const char *path);
+
 /* Fails if a regular file has another size or time of modification than it had. */
 int hg_cli_message_unchanged(const struct stat *before, const cli_input *input, const char *path);
 

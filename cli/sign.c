@@ -54,6 +54,9 @@ static int sign_input(cli_bytes *signature, uint64_t *index, const signing *run,
     if (input->failed) {
         return CLI_FAIL_ERRNO("read", run->plan.tasks[number].input);
     }
+    if (error == HG_ERR_MESSAGE_CHANGED) {
+        return hg_cli_message_changed(run->plan.tasks[number].input);
+    }
     if (error == HG_ERR_DIGEST_LENGTH) {
         return hg_cli_wrong_digest(run->arguments, run->plan.tasks[number].input);
     }

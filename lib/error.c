@@ -53,6 +53,8 @@ const char *hg_error_message(hg_error error) {
         return "the digest does not have the length of its pre-hash";
     case HG_ERR_NO_REWIND:
         return "the message must be read twice, and its reader cannot rewind";
+    case HG_ERR_MESSAGE_CHANGED:
+        return "the message changed between its two readings";
     }
     return "unknown error";
 }

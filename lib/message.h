@@ -24,7 +24,8 @@ hg_error hg_message_open(hg_message *message, const hg_reader *reader);
 /* Follows hg_message_open, even one that failed. */
 void hg_message_close(hg_message *message);
 
-/* Gives the next piece, which is empty only at the end. */
+/* Gives the next piece, which is empty only at the end. Where a reader's message is cut depends on
+ * its length alone. */
 hg_error hg_message_next(hg_message *message, hg_span *piece);
 
 bool hg_message_can_rewind(const hg_message *message);

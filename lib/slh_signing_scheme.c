@@ -4,6 +4,7 @@
 
 #include "extracted-c/slh.h"
 #include "lib/io.h"
+#include "lib/readings.h"
 #include "lib/signing_scheme.h"
 #include "lib/slh_scheme.h"
 #include "lib/wipe.h"
@@ -23,6 +24,13 @@ typedef struct memo {
 } memo;
 
 _Static_assert(sizeof(memo) <= sizeof((hg_draft *)0)->memo, "the memo fits");
+
+/* What is read twice. */
+typedef struct source {
+    hg_message *body; /* the message or its pre-hash */
+    const hg_prehash *prehash;
+    hg_readings *readings; /* NULL if the body lies in memory */
+} source;
 
 /* What the threads share. Each writes its own part of `roots` and of the signature. */
 typedef struct parts {
@@ -77,22 +85,24 @@ static hg_error choose_opt_rand(uint8_t *opt_rand, const slh_key *key, const hg_
     return HG_OK;
 }
 
-/* Absorbs the header and all of `body`, which is the message or its pre-hash. */
-static hg_error absorb(Hash *hash, hg_message *body, const hg_prehash *prehash,
-                       const hg_options *options) {
+/* Absorbs the header and all of the body, as reading 0 or 1. */
+static hg_error absorb(Hash *hash, const source *from, size_t reading, const hg_options *options) {
     hg_span piece;
-    hg_slh_absorb_header(hash, prehash, options);
-    hg_error error = hg_message_next(body, &piece);
+    hg_slh_absorb_header(hash, from->prehash, options);
+    hg_error error = hg_message_next(from->body, &piece);
     while (error == HG_OK && piece.length > 0) {
         hash_absorb(hash, piece.bytes, piece.length);
-        error = hg_message_next(body, &piece);
+        if (from->readings != NULL) {
+            hg_readings_absorb(from->readings, reading, piece);
+        }
+        error = hg_message_next(from->body, &piece);
     }
     return error;
 }
 
 /* The first reading. */
-static hg_error compute_r(uint8_t *r, const slh_key *key, hg_message *body,
-                          const hg_prehash *prehash, const hg_options *options) {
+static hg_error compute_r(uint8_t *r, const slh_key *key, const source *from,
+                          const hg_options *options) {
     size_t n = key->set->n;
     const uint8_t *sk_prf = key->seed + n;
     uint8_t opt_rand[SLH_MAX_N];
@@ -100,7 +110,7 @@ static hg_error compute_r(uint8_t *r, const slh_key *key, hg_message *body,
     hg_error error = choose_opt_rand(opt_rand, key, options);
     if (error == HG_OK) {
         slh_prf_msg_start(&prf, key->set, sk_prf, n, opt_rand, n);
-        error = absorb(&prf, body, prehash, options);
+        error = absorb(&prf, from, 0, options);
     }
     if (error == HG_OK) {
         slh_prf_msg_finish(r, n, key->set, sk_prf, n, &prf);
@@ -111,12 +121,11 @@ static hg_error compute_r(uint8_t *r, const slh_key *key, hg_message *body,
 }
 
 /* The second reading. */
-static hg_error compute_digest(memo *noted, const hg_draft *draft, hg_message *body,
-                               const hg_prehash *prehash) {
+static hg_error compute_digest(memo *noted, const hg_draft *draft, const source *from) {
     const SlhSet *set = noted->set;
     Hash h_msg;
     slh_h_msg_start(&h_msg, set, noted->r, set->n, draft->public_key, 2 * set->n);
-    hg_error error = absorb(&h_msg, body, prehash, draft->options);
+    hg_error error = absorb(&h_msg, from, 1, draft->options);
     if (error == HG_OK) {
         slh_h_msg_finish(noted->digest, slh_digest_bytes(set), set, noted->r, set->n,
                          draft->public_key, 2 * set->n, &h_msg);
@@ -139,26 +148,45 @@ static hg_error compute_prehash(hg_message *body, hg_prehash *prehash, hg_messag
     return error;
 }
 
+static hg_error read_twice(memo *noted, const slh_key *key, const hg_draft *draft,
+                           const source *from) {
+    hg_error error = compute_r(noted->r, key, from, draft->options);
+    if (error == HG_OK) {
+        error = hg_message_rewind(from->body);
+    }
+    return error == HG_OK ? compute_digest(noted, draft, from) : error;
+}
+
+/* A reader may give other bytes the second time, and those must not be signed under this R. */
+static hg_error read_twice_and_compare(memo *noted, const slh_key *key, const hg_draft *draft,
+                                       source from) {
+    hg_readings readings;
+    hg_readings_start(&readings, key->seed + key->set->n, key->set->n);
+    from.readings = &readings;
+    hg_error error = read_twice(noted, key, draft, &from);
+    if (error == HG_OK && !hg_readings_agree(&readings)) {
+        error = HG_ERR_MESSAGE_CHANGED;
+    }
+    secret_wipe(&readings, sizeof readings);
+    return error;
+}
+
 static hg_error read_message(memo *noted, const slh_key *key, const hg_draft *draft,
                              hg_message *message) {
     hg_prehash prehash;
     hg_message hashed;
-    hg_message *body = message;
-    hg_error error = HG_OK;
+    source from = {.body = message, .prehash = &prehash};
     hg_prehash_start(&prehash, draft->options);
     if (prehash.row != SLH_PURE) {
-        body = &hashed;
-        error = compute_prehash(body, &prehash, message);
-    } else if (!hg_message_can_rewind(message)) {
-        error = HG_ERR_NO_REWIND;
+        from.body = &hashed;
+        hg_error error = compute_prehash(&hashed, &prehash, message);
+        return error == HG_OK ? read_twice(noted, key, draft, &from) : error;
     }
-    if (error == HG_OK) {
-        error = compute_r(noted->r, key, body, &prehash, draft->options);
+    if (!hg_message_can_rewind(message)) {
+        return HG_ERR_NO_REWIND;
     }
-    if (error == HG_OK) {
-        error = hg_message_rewind(body);
-    }
-    return error == HG_OK ? compute_digest(noted, draft, body, &prehash) : error;
+    return message->buffer != NULL ? read_twice_and_compare(noted, key, draft, from)
+                                   : read_twice(noted, key, draft, &from);
 }
 
 /* The last pieces, the hypertree's, are the largest. They go first, so that threads end together.

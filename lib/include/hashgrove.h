@@ -64,10 +64,11 @@ typedef enum hg_error {
     HG_ERR_CANCELLED = 17,  /* the progress function asked to stop */
     HG_ERR_STORE = 18,      /* for a caller's store to report a failure of its own */
 
-    HG_ERR_KEY_ENCRYPTED = 19, /* PKCS#8 under a passphrase */
-    HG_ERR_KEY_MALFORMED = 20, /* it starts as PKCS#8, and breaks that format's rules */
-    HG_ERR_DIGEST_LENGTH = 21, /* with HG_DIGEST, the message is not as long as the pre-hash */
-    HG_ERR_NO_REWIND = 22      /* the message must be read twice, and its reader cannot rewind */
+    HG_ERR_KEY_ENCRYPTED = 19,  /* PKCS#8 under a passphrase */
+    HG_ERR_KEY_MALFORMED = 20,  /* it starts as PKCS#8, and breaks that format's rules */
+    HG_ERR_DIGEST_LENGTH = 21,  /* with HG_DIGEST, the message is not as long as the pre-hash */
+    HG_ERR_NO_REWIND = 22,      /* the message must be read twice, and its reader cannot rewind */
+    HG_ERR_MESSAGE_CHANGED = 23 /* its second reading differs from its first */
 } hg_error;
 
 /* One line of English for an error. Never NULL. */
@@ -331,9 +332,9 @@ HG_CHECKED hg_error hg_sign(hg_key *key, const uint8_t *message, size_t message_
                             const hg_options *options);
 
 /* A message in pieces. `read` stores up to `capacity` bytes and their count, which is 0 only at the
- * end. `rewind` goes back to the start, after which `read` must give the same bytes again.
- * Only SLH-DSA without a pre-hash needs it; otherwise it may be NULL. An error from either is
- * passed on. */
+ * end. `rewind` goes back to the start, after which `read` must give the same bytes again, or
+ * signing is HG_ERR_MESSAGE_CHANGED. Only SLH-DSA without a pre-hash needs it; otherwise it may be
+ * NULL. An error from either is passed on. */
 typedef struct hg_reader {
     size_t size;
     void *arg;

@@ -21,6 +21,16 @@ int getentropy(void *bytes, size_t length) {
     return truncate("a", atoi(getenv("SIZE"))) || utimes("a", times);
 }
 """
+FORGER = """
+#include <fcntl.h>
+#include <sys/time.h>
+#include <unistd.h>
+int getentropy(void *bytes, size_t length) {
+    const struct timeval times[2] = {{1, 0}, {1, 0}};
+    (void)bytes, (void)length;
+    return write(open("a", O_WRONLY), "F", 1) != 1 || utimes("a", times);
+}
+"""
 
 
 def test_the_default_is_sha2_128s(bare):
@@ -92,6 +102,14 @@ def test_a_file_that_changes_is_not_signed(stateless, tmp_path):
         env = {"LD_PRELOAD": preload, "SIZE": str(size), "MICROSECONDS": str(microseconds)}
         assert "a changed while" in stateless.fails("sign", "key", "a", *extra, env=env)
         assert names(".") == ["a", "key", "key.pub"]
+
+
+def test_a_change_that_keeps_size_and_time_is_found(stateless, tmp_path):
+    tool("cc", "-shared", "-fPIC", "-xc", "-", "-o", tmp_path / "forger.so", source=FORGER)
+    env = {"LD_PRELOAD": f"{os.environ.get('LD_PRELOAD', '')} {tmp_path}/forger.so"}
+    os.utime("a", (1, 1))
+    assert "a changed while" in stateless.fails("sign", "key", "a", "--deterministic", env=env)
+    assert (os.stat("a").st_mtime, names(".")) == (1, ["a", "key", "key.pub"])
 
 
 def test_export(stateless):

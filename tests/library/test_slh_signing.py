@@ -148,6 +148,40 @@ def test_a_stream_is_read_twice_or_with_a_prehash_once(key):
     assert error_of(key.sign_stream, io.BytesIO(b"m").read, lambda: Error.STORE) == Error.STORE
 
 
+def swapped(message, first, second, count):
+    parts = bytearray(message)
+    parts[first : first + count] = message[second : second + count]
+    parts[second : second + count] = message[first : first + count]
+    return bytes(parts)
+
+
+CHANGES = [
+    *((LONG, flipped(LONG, at)) for at in (0, 2047, 2048, 4095, 4096, 65535, 65536, -1)),
+    *((LONG, swapped(LONG, 0, at, count)) for at, count in [(4, 4), (2048, 2048), (4096, 4096)]),
+    (LONG, LONG[:-1]),
+    (LONG, LONG + b"\0"),
+    (bytes(4096), bytes(8192)),
+    (b"", b"\0"),
+    (b"m", b""),
+]
+
+
+@pytest.mark.parametrize("flags", [0, DETERMINISTIC])
+def test_a_message_that_changes_between_its_readings_is_not_signed(testing, key, backend, flags):
+    def sign(first, second, step):
+        readings = [io.BytesIO(first), io.BytesIO(second)]
+
+        def read(capacity):
+            return readings[0].read(capacity if len(readings) == 2 else min(capacity, step))
+
+        return key.sign_stream(read, lambda: readings.pop(0) and Error.OK, flags=flags)
+
+    testing.select(backend)
+    for first, second in CHANGES:
+        assert error_of(sign, first, second, 65536) == Error.MESSAGE_CHANGED
+    assert testing.verify(FAST, key.public(), sign(LONG, LONG, 1001), LONG)
+
+
 @pytest.mark.parametrize(("prehash", "flags"), [(None, 0), ("SHA256", 0), ("SHA256", DIGEST)])
 def test_verifying_in_pieces_keeps_no_pointer_to_the_context(testing, key, prehash, flags):
     message, pk, chosen = SEED[:32], key.public(), {"prehash": prehash, "flags": flags}

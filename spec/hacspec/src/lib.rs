@@ -61,6 +61,7 @@ pub mod ltree;
 
 // SLH-DSA.
 pub mod fors;
+pub mod reading;
 pub mod slh;
 pub mod slh_hash;
 pub mod slh_message;
