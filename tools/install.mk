@@ -9,7 +9,7 @@ MANDIR ?= $(DATADIR)/man
 
 VERSION := $(shell sed -n 's/^.define HG_VERSION "\(.*\)"$$/\1/p' lib/include/hashgrove.h)
 
-.PHONY: install uninstall dist manual examples test-install
+.PHONY: install uninstall dist manual examples test-install keep-interface
 
 # The library that is installed. $(BUILD)/libhashgrove.so has no soname, so that it works alone.
 # The interface only grows, so the 0 in SONAME stays.
@@ -73,3 +73,7 @@ $(EXAMPLES): $(BUILD)/%: %.c $(BUILD)/libhashgrove.a
 
 test-install: all $(VENV)
 	$(PYTEST) -m install
+
+# Before a release: adds its new functions, constants, options and algorithms to the kept list.
+keep-interface: $(BUILD)/hashgrove
+	python3 -m tools.interface lib/include/hashgrove.h $< >>tests/fixtures/interface.txt
