@@ -29,11 +29,15 @@ int hg_cli_advance(const cli_arguments *arguments) {
     }
     if (status == CLI_OK) {
         hg_error error = hg_key_advance(key, index);
+        error = error == HG_OK ? hg_key_range(key, &range) : error;
         status = error == HG_OK ? CLI_OK : CLI_FAIL_WITH(error, "advance", path);
     }
     if (status == CLI_OK && arguments->value[OPT_QUIET] == NULL) {
-        hg_cli_line(stdout, "%s: next index %" PRIu64 ", %" PRIu64 " left", path, index,
-                    range.end - index);
+        hg_cli_line(stdout, "%s: next index %" PRIu64 ", %" PRIu64 " left", path, range.next,
+                    range.end - range.next);
+    }
+    if (status == CLI_OK) {
+        hg_cli_key_warn(key, path);
     }
     hg_key_close(key);
     return status;

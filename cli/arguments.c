@@ -18,6 +18,8 @@ static const struct {
     [OPT_FORMAT] = {"--format", "FORMAT", "raw, der, pem or c"},
     [OPT_PRIVATE] = {"--private", NULL, "the private key; refused for a stateful one"},
     [OPT_TO] = {"--to", "INDEX", "the next index to sign at"},
+    [OPT_INDICES] = {"--count", "N", "how many indices the new key takes"},
+    [OPT_WITNESS] = {"--witness", "PATH", "a second record of the range, kept out of backups"},
     [OPT_INDEX] = {"--index", "N", "sign at N or fail, giving up the indices before it"},
     [OPT_DETERMINISTIC] = {"--deterministic", NULL, "sign with no fresh randomness, as K2SN does"},
     [OPT_CONTEXT] = {"--context", "TEXT", "a context of up to 255 bytes; not with K2SN"},

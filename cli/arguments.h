@@ -16,6 +16,8 @@ typedef enum cli_option {
     OPT_FORMAT,
     OPT_PRIVATE,
     OPT_TO,
+    OPT_INDICES,
+    OPT_WITNESS,
     OPT_INDEX,
     OPT_DETERMINISTIC,
     OPT_CONTEXT,
@@ -86,6 +88,7 @@ int hg_cli_verify(const cli_arguments *arguments);
 int hg_cli_info(const cli_arguments *arguments);
 int hg_cli_export(const cli_arguments *arguments);
 int hg_cli_advance(const cli_arguments *arguments);
+int hg_cli_split(const cli_arguments *arguments);
 int hg_cli_speed(const cli_arguments *arguments);
 
 #endif

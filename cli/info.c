@@ -4,6 +4,7 @@
 #include <inttypes.h>
 
 #include "cli/arguments.h"
+#include "cli/key_facts.h"
 #include "cli/keys.h"
 
 /* What is known of a file. A pointer is NULL for what does not apply to its kind. */
@@ -13,6 +14,7 @@ typedef struct facts {
     const char *fingerprint;
     const hg_range *range;
     const cli_form *form;
+    hg_key *key;
 } facts;
 
 static void print_field(bool json, const char *name, const char *value) {
@@ -48,6 +50,9 @@ static int print_facts(const cli_arguments *arguments, const facts *known) {
         print_number(json, "end", known->range->end);
         print_number(json, "signatures_left", known->range->end - known->range->next);
     }
+    if (known->key != NULL) {
+        hg_cli_key_facts(known->key, json, print_field);
+    }
     if (known->form != NULL && known->form->has_index) {
         print_number(json, "index", known->form->index);
     }
@@ -68,9 +73,13 @@ static int describe_private_key(const cli_arguments *arguments) {
     cli_public_key public_key;
     hg_range range;
     int status = hg_cli_key_open(&key, &public_key, &range, arguments->operands[0]);
+    const facts known = {"private key", &public_key.alg, public_key.fingerprint, &range, NULL, key};
+    if (status == CLI_OK) {
+        status = print_facts(arguments, &known);
+        hg_cli_key_warn(key, arguments->operands[0]);
+    }
     hg_key_close(key);
-    const facts known = {"private key", &public_key.alg, public_key.fingerprint, &range, NULL};
-    return status == CLI_OK ? print_facts(arguments, &known) : status;
+    return status;
 }
 
 static int describe_signature_under_key(const cli_arguments *arguments, const cli_bytes *file) {
@@ -87,7 +96,8 @@ static int describe_signature_under_key(const cli_arguments *arguments, const cl
                     arguments->operands[0], hg_alg_name(&key.alg));
         return CLI_INVALID;
     }
-    return print_facts(arguments, &(facts){"signature", &form.alg, key.fingerprint, NULL, &form});
+    return print_facts(arguments,
+                       &(facts){"signature", &form.alg, key.fingerprint, NULL, &form, NULL});
 }
 
 /* Only LMS and HSS name their algorithm in a signature, but another may have the form of only one.
@@ -99,7 +109,7 @@ static int describe_bare_signature(const cli_arguments *arguments, const cli_byt
     if ((hg_alg_of_signature(&candidate, "HSS", file->data, file->length) == HG_OK ||
          hg_alg_of_signature(&candidate, "LMS", file->data, file->length) == HG_OK) &&
         hg_cli_signature_form(&form, &candidate, file) == HG_OK) {
-        return print_facts(arguments, &(facts){"signature", &form.alg, NULL, NULL, &form});
+        return print_facts(arguments, &(facts){"signature", &form.alg, NULL, NULL, &form, NULL});
     }
     size_t matches = 0;
     for (size_t k = 0; hg_alg_at(&candidate, k) == HG_OK; k++) {
@@ -118,7 +128,7 @@ static int describe_bare_signature(const cli_arguments *arguments, const cli_byt
                         "signature's key with --pub",
                         arguments->operands[0]);
     }
-    return print_facts(arguments, &(facts){"signature", &form.alg, NULL, NULL, &form});
+    return print_facts(arguments, &(facts){"signature", &form.alg, NULL, NULL, &form, NULL});
 }
 
 static int describe(const cli_arguments *arguments, const cli_bytes *file) {
@@ -143,7 +153,8 @@ static int describe(const cli_arguments *arguments, const cli_bytes *file) {
     if (error != HG_OK) {
         return CLI_FAIL_WITH(error, "use", path);
     }
-    return print_facts(arguments, &(facts){"public key", &key.alg, key.fingerprint, NULL, NULL});
+    return print_facts(arguments,
+                       &(facts){"public key", &key.alg, key.fingerprint, NULL, NULL, NULL});
 }
 
 int hg_cli_info(const cli_arguments *arguments) {

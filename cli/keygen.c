@@ -3,20 +3,11 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/keys.h"
-#include "cli/output.h"
+#include "cli/interrupt.h"
+#include "cli/new_key.h"
 #include "cli/progress.h"
-
-/* More than any public key takes as PEM. */
-#define PEM_BYTES 4096
-
-static bool exists(const char *path) {
-    struct stat entry;
-    return lstat(path, &entry) == 0;
-}
 
 static int load_seed(cli_bytes *seed, const char *path, const hg_alg *alg) {
     size_t needed = hg_alg_seed_bytes(alg);
@@ -30,36 +21,31 @@ static int load_seed(cli_bytes *seed, const char *path, const hg_alg *alg) {
 
 static int write_public_key(cli_public_key *public_key, const hg_key *key, const char *path) {
     hg_error error = hg_cli_public_key_of(public_key, key);
-    if (error != HG_OK) {
-        return CLI_FAIL_WITH(error, "create", path);
-    }
-    cli_bytes pem;
-    cli_output output = {.path = path, .replace = REPLACE_NOTHING};
-    int status = hg_cli_public_key_encode(&pem, public_key, HG_FORMAT_PEM);
-    if (status == CLI_OK) {
-        status = hg_cli_output_write(&output, pem.data, pem.length);
-    }
-    hg_cli_discard(&pem);
-    return status;
+    return error == HG_OK ? hg_cli_new_key_publish(public_key, path)
+                          : CLI_FAIL_WITH(error, "create", path);
 }
 
 /* Makes the key and its public key file, or neither. */
 static int make_files(cli_public_key *public_key, const cli_arguments *arguments, const hg_alg *alg,
-                      const cli_bytes *seed, const char *public_path) {
+                      const cli_bytes *seed) {
     const char *path = arguments->operands[0];
     char *cache = hg_cli_join(path, ".cache");
-    bool had_cache = exists(cache);
+    bool had_cache = hg_cli_exists(cache);
     cli_progress progress;
     hg_options options = hg_cli_progress_start(&progress, "making the key", arguments);
+    options.witness = arguments->value[OPT_WITNESS];
     hg_key *key = NULL;
 
     hg_cli_hold_signals();
     hg_error error = hg_key_create(&key, path, alg, seed->data, seed->length, &options);
     hg_cli_progress_end(&progress);
-    int status = error == HG_OK ? write_public_key(public_key, key, public_path)
+    int status = error == HG_OK ? write_public_key(public_key, key, path)
                                 : CLI_FAIL_WITH(error, "create", path);
     if (error == HG_OK && status != CLI_OK) {
         (void)unlink(path);
+        if (options.witness != NULL) {
+            (void)unlink(options.witness);
+        }
         if (!had_cache) {
             (void)unlink(cache);
         }
@@ -76,6 +62,7 @@ static void report(const cli_arguments *arguments, const cli_public_key *key) {
             "warning: two stateful keys from one seed sign twice at each index, which gives "
             "both away; never use this seed again");
     }
+    hg_cli_new_key_warn(arguments->operands[0], arguments->value[OPT_WITNESS]);
     if (arguments->value[OPT_QUIET] != NULL) {
         return;
     }
@@ -93,20 +80,6 @@ static void report(const cli_arguments *arguments, const cli_public_key *key) {
     hg_cli_line(stdout, "fingerprint %s", key->fingerprint);
 }
 
-/* Refuses, before the long work, a name that is taken or cannot be written. */
-static int check_paths(const char *path, const char *public_path) {
-    if (hg_cli_is_dash(path)) {
-        return CLI_FAIL("a private key cannot go to standard output; give a path");
-    }
-    if (exists(path)) {
-        return CLI_FAIL_WITH(HG_ERR_EXISTS, "create", path);
-    }
-    cli_output trial = {.path = public_path, .replace = REPLACE_NOTHING};
-    int status = hg_cli_output_prepare(&trial, PEM_BYTES);
-    hg_cli_output_end(&trial);
-    return status;
-}
-
 int hg_cli_keygen(const cli_arguments *arguments) {
     const char *name = arguments->value[OPT_ALG];
     hg_alg alg;
@@ -114,20 +87,22 @@ int hg_cli_keygen(const cli_arguments *arguments) {
         hg_cli_admit(arguments, &alg) != CLI_OK) {
         return CLI_FAILED;
     }
+    if (!hg_alg_is_stateful(&alg) && arguments->value[OPT_WITNESS] != NULL) {
+        return CLI_FAIL("%s is stateless, and needs no witness; leave --witness out",
+                        hg_alg_name(&alg));
+    }
     cli_bytes seed = {0};
     cli_public_key public_key;
-    char *public_path = hg_cli_join(arguments->operands[0], ".pub");
-    int status = check_paths(arguments->operands[0], public_path);
+    int status = hg_cli_new_key_check(arguments->operands[0], arguments->value[OPT_WITNESS]);
     if (status == CLI_OK && arguments->value[OPT_SEED_FILE] != NULL) {
         status = load_seed(&seed, arguments->value[OPT_SEED_FILE], &alg);
     }
     if (status == CLI_OK) {
-        status = make_files(&public_key, arguments, &alg, &seed, public_path);
+        status = make_files(&public_key, arguments, &alg, &seed);
     }
     if (status == CLI_OK) {
         report(arguments, &public_key);
     }
     hg_cli_discard(&seed);
-    free(public_path);
     return status;
 }

@@ -2,8 +2,10 @@
 
 #include "cli/keys.h"
 
+#include <inttypes.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 
 #include "cli/arguments.h"
 
@@ -39,6 +41,25 @@ int hg_cli_key_open(hg_key **key, cli_public_key *public_key, hg_range *range, c
         error = hg_key_range(*key, range);
     }
     return error == HG_OK ? CLI_OK : CLI_FAIL_WITH(error, "open", path);
+}
+
+/* A key nears its end with a tenth of its algorithm's signatures left, and no more than this. */
+#define FEW_SIGNATURES 1000
+
+void hg_cli_key_warn(hg_key *key, const char *path) {
+    struct stat file;
+    if (stat(path, &file) == 0 && (file.st_mode & (S_IRGRP | S_IROTH)) != 0) {
+        hg_cli_warn("warning: others can read %s; restrict it with chmod 600", path);
+    }
+    hg_range range;
+    if (hg_key_range(key, &range) != HG_OK) {
+        return;
+    }
+    uint64_t left = range.end - range.next;
+    if (left <= FEW_SIGNATURES && left <= hg_alg_max_signatures(hg_key_alg(key)) / 10) {
+        hg_cli_warn("warning: %s has %" PRIu64 " signature%s left; make its successor now", path,
+                    left, left == 1 ? "" : "s");
+    }
 }
 
 hg_error hg_cli_public_key_decode(cli_public_key *key, const cli_bytes *file) {
@@ -187,6 +208,9 @@ bool hg_cli_signature_mixed_up(const hg_alg *alg, const cli_bytes *signature, co
 
 const char *hg_cli_key_material(const cli_bytes *file) {
     hg_file_kind kind = hg_file_identify(file->data, file->length);
+    if (kind == HG_FILE_WITNESS) {
+        return "a key's witness";
+    }
     if (kind != HG_FILE_OTHER) {
         return kind == HG_FILE_CACHE ? "a key's cache" : "a private key";
     }

@@ -18,6 +18,9 @@ typedef struct cli_public_key {
  * key. Whatever the result, hg_key_close follows. */
 int hg_cli_key_open(hg_key **key, cli_public_key *public_key, hg_range *range, const char *path);
 
+/* After a command has succeeded: warns if others can read the key, or if it nears its end. */
+void hg_cli_key_warn(hg_key *key, const char *path);
+
 hg_error hg_cli_public_key_of(cli_public_key *public_key, const hg_key *key);
 
 /* Decodes PEM or DER, and prints nothing. */
@@ -45,7 +48,8 @@ hg_error hg_cli_signature_form(cli_form *form, const hg_alg *alg, const cli_byte
  */
 bool hg_cli_signature_mixed_up(const hg_alg *alg, const cli_bytes *signature, const char *path);
 
-/* "a private key", "a key's cache" or "a public key" if a file is that, and otherwise NULL. */
+/* "a private key", "a key's cache", "a key's witness" or "a public key" if a file is that, and
+ * otherwise NULL. */
 const char *hg_cli_key_material(const cli_bytes *file);
 
 #endif

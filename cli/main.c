@@ -14,9 +14,9 @@ static const cli_command COMMANDS[] = {
     {"list", "[--json]",
      "List the algorithms. HSS takes up to 8 levels, as in " CLI_HSS_EXAMPLE ".", WITH(OPT_JSON), 0,
      0, hg_cli_list},
-    {"keygen", "KEY [--alg NAME] [--seed-file F]",
+    {"keygen", "KEY [--alg NAME] [--seed-file F] [--witness PATH]",
      "Make KEY and KEY.pub, by default for " CLI_DEFAULT_ALG ". A stateful key gets KEY.cache too.",
-     WITH(OPT_ALG) | WITH(OPT_SEED_FILE), 1, 1, hg_cli_keygen},
+     WITH(OPT_ALG) | WITH(OPT_SEED_FILE) | WITH(OPT_WITNESS), 1, 1, hg_cli_keygen},
     {"sign", "KEY FILE... [-o SIG] [--deterministic] [--index N] [--json]",
      "Sign each FILE into FILE.sig, spending one index of a stateful KEY on each.",
      WITH(OPT_OUTPUT) | WITH(OPT_DETERMINISTIC) | WITH(OPT_INDEX) | WITH(OPT_JSON) |
@@ -33,6 +33,9 @@ static const cli_command COMMANDS[] = {
      WITH(OPT_FORMAT) | WITH(OPT_PRIVATE) | WITH(OPT_OUTPUT), 1, 1, hg_cli_export},
     {"advance", "KEY --to INDEX", "Give up every index below INDEX, for good.", WITH(OPT_TO), 1, 1,
      hg_cli_advance},
+    {"split", "KEY NEW --count N [--witness PATH]",
+     "Move the last N indices of KEY into NEW: a backup, or a key for a second signer.",
+     WITH(OPT_INDICES) | WITH(OPT_WITNESS), 2, 2, hg_cli_split},
     {"speed", "[NAME...] [--json]", "Time algorithms, by default the quick ones, in memory.",
      WITH(OPT_JSON), 0, SIZE_MAX, hg_cli_speed},
 };

@@ -155,11 +155,20 @@ static const char *remedy(hg_error error) {
         return "`hashgrove info` shows the range";
     case HG_ERR_SELF_CHECK:
         return "delete the key's .cache file, and suspect this machine's hardware";
+    case HG_ERR_WITNESS:
+        return "`hashgrove info` shows its path, and it must never come from a backup";
+    case HG_ERR_KEY_RESTORED:
+        return "use the original, or `advance` this to the witness_next that `hashgrove info` "
+               "shows";
     case HG_ERR_CANCELLED:
         return "run the command again";
     default:
         return "please report this";
     }
+}
+
+const char *hg_cli_cause(hg_error error) {
+    return error == HG_ERR_IO ? strerror(errno) : hg_error_message(error);
 }
 
 void hg_cli_explain(hg_error error, const char *action, const char *subject) {

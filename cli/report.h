@@ -30,6 +30,9 @@ CLI_PRINTF(1) void hg_cli_warn(const char *format, ...);
 void hg_cli_explain_errno(const char *action, const char *path);
 #define CLI_FAIL_ERRNO(action, path) (hg_cli_explain_errno(action, path), CLI_FAILED)
 
+/* An error of the library in words, with errno in the place of HG_ERR_IO. */
+const char *hg_cli_cause(hg_error error);
+
 /* Explains an error of the library in the same way. */
 void hg_cli_explain(hg_error error, const char *action, const char *subject);
 #define CLI_FAIL_WITH(error, action, subject) (hg_cli_explain(error, action, subject), CLI_FAILED)

@@ -33,6 +33,7 @@ static int sign_input(cli_bytes *signature, uint64_t *index, const signing *run,
     cli_progress progress;
     hg_options options = hg_cli_progress_start(
         &progress, stateful ? "rebuilding the cache" : "signing", run->arguments);
+    options.reserve = run->plan.count - number;
     if (run->arguments->value[OPT_INDEX] != NULL) {
         options.flags |= HG_AT_INDEX;
         options.index = run->plan.first + number;
@@ -178,6 +179,9 @@ int hg_cli_sign(const cli_arguments *arguments) {
     }
     if (status == CLI_OK) {
         status = run_tasks(&run);
+    }
+    if (status == CLI_OK) {
+        hg_cli_key_warn(run.key, arguments->operands[0]);
     }
     hg_cli_plan_end(&run.plan);
     hg_key_close(run.key);

@@ -13,6 +13,9 @@
 
 #define VERSION 1
 #define HEADER_BYTES (HG_FILE_KIND_BYTES + 4)
+#define PIECE_BYTES 16384
+/* More than the cache of any algorithm takes. */
+#define MAX_COPIED_BYTES (1 << 28)
 
 /* Whether a file is a cache. For one that is to be replaced, `new_size` is not 0, and what a crash
  * leaves of a cache counts too: a file that ends within the magic, or zeros of that very size. */
@@ -66,6 +69,23 @@ void hg_cache_file_close(const hg_cache_file *file) {
     if (file->fd >= 0) {
         hg_io_close(file->fd);
     }
+}
+
+void hg_cache_file_copy(const char *from, const char *to) {
+    const hg_cache_file old = open_with(from, 0, O_RDONLY);
+    struct stat status;
+    if (old.fd >= 0 && fstat(old.fd, &status) == 0 && status.st_size > HEADER_BYTES &&
+        status.st_size <= MAX_COPIED_BYTES && is_cache(old.fd, status.st_size, 0)) {
+        const hg_cache_file copy = hg_cache_file_create(to, (size_t)status.st_size - HEADER_BYTES);
+        for (size_t at = 0; copy.writable && at < copy.length; at += PIECE_BYTES) {
+            uint8_t piece[PIECE_BYTES] = {0};
+            size_t count = copy.length - at < PIECE_BYTES ? copy.length - at : PIECE_BYTES;
+            hg_cache_file_read(&old, at, piece, count);
+            hg_cache_file_write(&copy, at, piece, count);
+        }
+        hg_cache_file_close(&copy);
+    }
+    hg_cache_file_close(&old);
 }
 
 void hg_cache_file_read(const hg_cache_file *file, size_t offset, uint8_t *bytes, size_t length) {

@@ -23,6 +23,9 @@ hg_cache_file hg_cache_file_create(const char *path, size_t length);
 
 void hg_cache_file_close(const hg_cache_file *file);
 
+/* Copies the cache at `from`, if there is one, to where hg_cache_file_create would write. */
+void hg_cache_file_copy(const char *from, const char *to);
+
 /* These move the part of the contents that starts at `offset`. What the file lacks stays as it is
  * in `bytes`. */
 void hg_cache_file_read(const hg_cache_file *file, size_t offset, uint8_t *bytes, size_t length);

@@ -55,6 +55,10 @@ const char *hg_error_message(hg_error error) {
         return "the message must be read twice, and its reader cannot rewind";
     case HG_ERR_MESSAGE_CHANGED:
         return "the message changed between its two readings";
+    case HG_ERR_WITNESS:
+        return "the key's witness is missing, damaged or cannot be written";
+    case HG_ERR_KEY_RESTORED:
+        return "the key is a restored copy, and lags behind its witness";
     }
     return "unknown error";
 }

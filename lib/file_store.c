@@ -8,11 +8,24 @@
 
 #include "lib/io.h"
 #include "lib/key_format.h"
+#include "lib/magic.h"
+
+static bool has_its_magic(const hg_file_store *file) {
+    uint8_t start[HG_FILE_KIND_BYTES];
+    size_t count = 0;
+    return file->magic == NULL || (hg_io_read(file->fd, start, sizeof start, 0, &count) &&
+                                   hg_has_magic(start, count, file->magic));
+}
 
 static hg_error lock(hg_file_store *file, int access, int operation) {
     file->fd = hg_io_open(file->path, access);
     if (file->fd < 0) {
         return HG_ERR_IO;
+    }
+    /* Before the lock: a witness that is a link to its own key would wait for ever. */
+    if (!has_its_magic(file)) {
+        hg_io_close(file->fd);
+        return HG_ERR_KEY_DAMAGED;
     }
     while (flock(file->fd, operation) != 0) {
         if (errno != EINTR) {

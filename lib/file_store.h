@@ -1,4 +1,4 @@
-/* The store that keeps a key's range in the two slots of its file.
+/* The store that keeps a key's range in the two slots of its file, or of its witness.
  *
  * Each lock opens the file afresh and takes flock(2) on that description, which nobody else has. So
  * it excludes other processes, other handles and children of fork alike, and a key file that has
@@ -10,7 +10,8 @@
 #include "hashgrove.h"
 
 typedef struct hg_file_store {
-    char *path; /* absolute, and through no symbolic link */
+    char *path;           /* absolute */
+    const uint8_t *magic; /* what the file must start with, or NULL */
     uint8_t id[KEYFILE_ID_BYTES];
     int fd;       /* while it is locked */
     size_t first; /* the slot to write first, as the last load found */

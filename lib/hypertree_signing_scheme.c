@@ -20,12 +20,12 @@ _Static_assert(sizeof(memo) <= sizeof((hg_draft *)0)->memo, "the memo fits");
 
 static void close_signer(void *signer) {
     hg_hypertree_end(signer);
-    hg_wipe_free(signer, sizeof(hg_hypertree));
+    hg_secret_free(signer, sizeof(hg_hypertree));
 }
 
 static void *open_signer(const hg_alg_info *alg, const uint8_t *seed) {
     const Hypertree set = hg_hypertree_set(alg);
-    hg_hypertree *cache = calloc(1, sizeof *cache);
+    hg_hypertree *cache = hg_secret_allocate(sizeof *cache);
     if (cache == NULL) {
         return NULL;
     }

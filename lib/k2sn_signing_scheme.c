@@ -16,11 +16,11 @@ _Static_assert(K2SN_PREFIX_BYTES + DIGEST_BYTES <= sizeof((hg_draft *)0)->memo, 
 
 static void close_signer(void *signer) {
     hg_tree_end(signer);
-    hg_wipe_free(signer, sizeof(hg_tree));
+    hg_secret_free(signer, sizeof(hg_tree));
 }
 
 static void *open_signer(const hg_alg_info *alg, const uint8_t *seed) {
-    hg_tree *tree = calloc(1, sizeof *tree);
+    hg_tree *tree = hg_secret_allocate(sizeof *tree);
     if (tree == NULL) {
         return NULL;
     }

@@ -27,6 +27,7 @@ hg_error hg_key_new(hg_key **key, const hg_alg *alg, const uint8_t *seed) {
         return HG_ERR_MEMORY;
     }
     made->alg = *alg;
+    made->ceiling = hg_alg_max_signatures(alg);
     made->scheme = SCHEMES[info.scheme];
     made->signer = made->scheme->open(&info, seed);
     if (made->signer == NULL) {
@@ -42,11 +43,17 @@ void hg_key_close(hg_key *key) {
         return;
     }
     int cause = errno;
+    if (hg_run_held(&key->run)) {
+        /* A failure costs the rest of the run, and nothing more. */
+        hg_error ignored = hg_key_release(key);
+        (void)ignored;
+    }
     if (key->signer != NULL) {
         key->scheme->close(key->signer);
     }
     (void)pthread_mutex_destroy(&key->mutex);
     free(key->file.path);
+    free(key->witness.path);
     free(key->cache);
     free(key);
     errno = cause;
@@ -83,6 +90,9 @@ hg_error hg_key_from_seed(hg_key **key, const hg_alg *alg, const uint8_t *seed, 
     if (error == HG_OK && (key == NULL || seed == NULL || seed_length != info.seed_bytes)) {
         error = HG_ERR_ARGUMENT;
     }
+    if (error == HG_OK && ours.witness != NULL) {
+        error = HG_ERR_UNSUPPORTED;
+    }
     if (error == HG_OK && info.stateful) {
         error = copy_store(&copy, store);
     }
@@ -99,6 +109,10 @@ hg_error hg_key_from_seed(hg_key **key, const hg_alg *alg, const uint8_t *seed, 
 
 const hg_alg *hg_key_alg(const hg_key *key) {
     return key != NULL ? &key->alg : NULL;
+}
+
+const char *hg_key_witness(const hg_key *key) {
+    return key != NULL ? key->witness.path : NULL;
 }
 
 hg_error hg_key_public(const hg_key *key, uint8_t *out, size_t capacity, size_t *length) {

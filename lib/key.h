@@ -5,6 +5,7 @@
 #include <pthread.h>
 
 #include "lib/file_store.h"
+#include "lib/run.h"
 #include "lib/signing_scheme.h"
 
 struct hg_key {
@@ -16,11 +17,14 @@ struct hg_key {
     hg_store reader; /* the same store, for a load with no save */
     char *cache;     /* the path of the cache file, or NULL */
 
-    /* The mutex guards the stores, the signer's cache and `spent`. */
+    /* The mutex guards the stores, the signer's cache and all that follows. */
     pthread_mutex_t mutex;
     void *signer;
-    hg_file_store file; /* for a key from a file */
-    uint64_t spent;     /* this handle has spent or given up all indices below this one */
+    hg_file_store file;    /* for a key from a file */
+    hg_file_store witness; /* its path is NULL if there is none */
+    hg_run run;            /* reserved, and not yet used */
+    uint64_t ceiling;      /* this handle has split off all indices from this one on */
+    uint64_t spent;        /* this handle has spent or given up all indices below this one */
 };
 
 /* Makes a handle that has a signer, but no public key and no store yet. */

@@ -1,4 +1,4 @@
-/* Making and opening keys that live in files. */
+/* Making, opening and splitting keys that live in files. */
 #include "lib/platform.h"
 
 #include <fcntl.h>
@@ -9,56 +9,50 @@
 #include "extracted-c/prelude.h"
 #include "lib/alg.h"
 #include "lib/arguments.h"
+#include "lib/cache_file.h"
 #include "lib/io.h"
 #include "lib/key.h"
-#include "lib/key_format.h"
+#include "lib/key_home.h"
 #include "lib/magic.h"
-#include "lib/new_file.h"
 #include "lib/private_key.h"
 #include "lib/wipe.h"
 
-static const char CACHE_SUFFIX[] = ".cache";
+/* One more byte shows a file that is too long. */
+#define READ_BYTES (HG_KEY_FILE_BYTES + 1)
 
 /* Makes the key file at `path` the handle's store. Its cache lies beside the file itself, and not
  * beside a symbolic link to it. */
-static hg_error attach(hg_key *key, const char *path, const uint8_t *id) {
+static hg_error attach(hg_key *key, const char *path, const hg_key_header *header) {
     key->file.path = realpath(path, NULL);
     if (key->file.path == NULL) {
         return HG_ERR_IO;
     }
-    size_t length = strlen(key->file.path);
-    key->cache = malloc(length + sizeof CACHE_SUFFIX);
-    if (key->cache == NULL) {
-        return HG_ERR_MEMORY;
-    }
-    memcpy(key->cache, key->file.path, length);
-    memcpy(key->cache + length, CACHE_SUFFIX, sizeof CACHE_SUFFIX);
-    memcpy(key->file.id, id, sizeof key->file.id);
+    memcpy(key->file.id, header->id, sizeof key->file.id);
     key->writer = hg_file_store_writer(&key->file);
     key->reader = hg_file_store_reader(&key->file);
-    return HG_OK;
+    if (header->witness.length > 0) {
+        key->witness.path = strndup((const char *)header->witness.bytes, header->witness.length);
+        if (key->witness.path == NULL) {
+            return HG_ERR_MEMORY;
+        }
+        key->witness.magic = hg_witness_magic;
+        memcpy(key->witness.id, header->id, sizeof key->witness.id);
+    }
+    key->cache = hg_key_cache_path(key->file.path);
+    return key->cache != NULL ? HG_OK : HG_ERR_MEMORY;
 }
 
-/* Writes the files of a key that has just been generated. */
-static hg_error write_files(hg_key *key, const char *path, const uint8_t *seed) {
-    uint8_t id[KEYFILE_ID_BYTES];
-    if (!hg_io_random(id, sizeof id)) {
-        return HG_ERR_IO;
-    }
-    const hg_key_header header = {key->alg, id, key->public_key, seed};
-    uint8_t *file = malloc(HG_KEY_FILE_BYTES);
-    if (file == NULL) {
-        return HG_ERR_MEMORY;
-    }
-    hg_key_format_write(file, &header);
-    hg_error error = hg_new_file_write(path, file, HG_KEY_FILE_BYTES);
-    hg_wipe_free(file, HG_KEY_FILE_BYTES);
+/* Writes the files of a stateful key that has just been generated. */
+static hg_error write_files(hg_key *key, const hg_key_home *home, hg_span seed) {
+    hg_key_header header = {.alg = key->alg, .public_key = key->public_key, .seed = seed};
+    const hg_range all = {.next = 0, .end = hg_alg_max_signatures(&key->alg)};
+    hg_error error = hg_key_home_write(home, &header, &all);
     if (error != HG_OK) {
         return error;
     }
-    error = attach(key, path, id);
+    error = attach(key, home->path, &header);
     if (error != HG_OK) {
-        hg_io_remove(path);
+        hg_key_home_remove(home);
         return error;
     }
     key->scheme->save_cache(key->signer, key->cache);
@@ -70,14 +64,18 @@ hg_error hg_key_create(hg_key **key, const char *path, const hg_alg *alg, const 
     hg_alg_info info;
     hg_options ours;
     uint8_t random[HG_MAX_SEED_BYTES];
+    hg_key_home home = {0};
     hg_key *made = NULL;
     hg_error error = hg_alg_admit(&info, &ours, alg, options);
     if (error == HG_OK &&
         (key == NULL || path == NULL || seed_length != (seed != NULL ? info.seed_bytes : 0))) {
         error = HG_ERR_ARGUMENT;
     }
+    if (error == HG_OK && !info.stateful && ours.witness != NULL) {
+        error = HG_ERR_UNSUPPORTED;
+    }
     if (error == HG_OK) {
-        error = hg_new_file_probe(path, HG_KEY_FILE_BYTES);
+        error = hg_key_home_plan(&home, path, ours.witness);
     }
     if (error == HG_OK && seed == NULL) {
         seed = random;
@@ -93,8 +91,10 @@ hg_error hg_key_create(hg_key **key, const char *path, const hg_alg *alg, const 
         error = made->scheme->generate(made->signer, made->public_key, &ours);
     }
     if (error == HG_OK) {
-        error = info.stateful ? write_files(made, path, seed) : hg_private_key_save(made, path);
+        error = info.stateful ? write_files(made, &home, (hg_span){seed, info.seed_bytes})
+                              : hg_private_key_save(made, path);
     }
+    hg_key_home_end(&home);
     secret_wipe(random, sizeof random);
     return hg_key_hand_over(key, made, error);
 }
@@ -120,29 +120,27 @@ static hg_error load_stateful(hg_key **key, const char *path, const uint8_t *fil
     hg_key_header header;
     hg_error error = hg_key_format_read(&header, file, length);
     if (error == HG_OK) {
-        error = hg_key_new(key, &header.alg, header.seed);
+        error = hg_key_new(key, &header.alg, header.seed.bytes);
     }
     if (error == HG_OK) {
         memcpy((*key)->public_key, header.public_key, hg_alg_public_key_bytes(&header.alg));
-        error = attach(*key, path, header.id);
+        error = attach(*key, path, &header);
     }
     return error;
 }
 
 /* Makes a handle from a key file. After a failure too, `key` may need closing. */
 static hg_error load(hg_key **key, const char *path) {
-    /* One more byte shows a file that is too long. */
-    const size_t capacity = HG_KEY_FILE_BYTES + 1;
-    uint8_t *file = malloc(capacity);
+    uint8_t *file = hg_secret_allocate(READ_BYTES);
     size_t length = 0;
-    hg_error error = file != NULL ? read_file(path, file, capacity, &length) : HG_ERR_MEMORY;
+    hg_error error = file != NULL ? read_file(path, file, READ_BYTES, &length) : HG_ERR_MEMORY;
     if (error == HG_OK && hg_has_magic(file, length, hg_key_magic)) {
         error = load_stateful(key, path, file, length);
     } else if (error == HG_OK) {
-        error = length < capacity ? hg_private_key_decode(key, (hg_span){file, length})
-                                  : HG_ERR_NOT_A_KEY;
+        error = length < READ_BYTES ? hg_private_key_decode(key, (hg_span){file, length})
+                                    : HG_ERR_NOT_A_KEY;
     }
-    hg_wipe_free(file, capacity);
+    hg_secret_free(file, READ_BYTES);
     return error;
 }
 
@@ -159,4 +157,50 @@ hg_error hg_key_open(hg_key **key, const char *path, const hg_options *options) 
         error = hg_key_range(made, &range);
     }
     return hg_key_hand_over(key, made, error);
+}
+
+/* Reads the header of an open key again, into `file`. */
+static hg_error read_header(hg_key_header *header, uint8_t *file, const hg_key *key) {
+    size_t length = 0;
+    hg_error error = read_file(key->file.path, file, READ_BYTES, &length);
+    if (error == HG_OK) {
+        error = hg_key_format_read(header, file, length);
+    }
+    if (error == HG_OK && memcmp(header->id, key->file.id, sizeof key->file.id) != 0) {
+        error = HG_ERR_KEY_DAMAGED;
+    }
+    return error;
+}
+
+hg_error hg_key_split(hg_key *key, const char *path, uint64_t count, hg_range *taken,
+                      const hg_options *options) {
+    hg_options ours;
+    hg_error error = key != NULL && path != NULL && taken != NULL ? hg_options_copy(&ours, options)
+                                                                  : HG_ERR_ARGUMENT;
+    if (error != HG_OK) {
+        return error;
+    }
+    if (key->file.path == NULL) {
+        return HG_ERR_UNSUPPORTED;
+    }
+    hg_key_header header;
+    hg_key_home home = {0};
+    uint8_t *file = hg_secret_allocate(READ_BYTES);
+    error = file != NULL ? read_header(&header, file, key) : HG_ERR_MEMORY;
+    if (error == HG_OK) {
+        error = hg_key_home_plan(&home, path, ours.witness);
+    }
+    if (error == HG_OK) {
+        error = hg_key_split_range(key, count, taken);
+    }
+    if (error == HG_OK) {
+        error = hg_key_home_write(&home, &header, taken);
+    }
+    if (error == HG_OK) {
+        hg_cache_file_copy(key->cache, home.cache);
+    }
+    hg_key_home_end(&home);
+    hg_secret_free(file, READ_BYTES);
+    hg_wipe_stack();
+    return error;
 }

@@ -5,7 +5,6 @@
 #include "extracted-c/bytes.h"
 #include "lib/alg.h"
 #include "lib/magic.h"
-#include "lib/span.h"
 
 #define VERSION 1
 
@@ -14,20 +13,36 @@
 #define ID_OFFSET (FLAGS_OFFSET + 4)
 #define FIELDS_OFFSET (ID_OFFSET + KEYFILE_ID_BYTES)
 
-/* Each field is LE32(length) and then its bytes. This release leaves the last two empty. */
+/* Each field is LE32(length) and then its bytes. */
 enum { NAME, PUBLIC_KEY, SEED, PROTECTION, WITNESS, FIELD_COUNT };
 
-void hg_key_format_write(uint8_t file[HG_KEY_FILE_BYTES], const hg_key_header *header) {
+/* Writes all that a key and a witness have in common. */
+static void write_frame(uint8_t *file, const uint8_t *magic, const uint8_t *id,
+                        const hg_range *range) {
+    memset(file, 0, HG_KEY_FILE_BYTES);
+    memcpy(file, magic, HG_FILE_KIND_BYTES);
+    store_le32(file + VERSION_OFFSET, VERSION);
+    memcpy(file + ID_OFFSET, id, KEYFILE_ID_BYTES);
+    const IndexRange stored = {.next = range->next, .end = range->end};
+    keyfile_slot(file + hg_key_slot_offset(0), id, &stored);
+    keyfile_slot(file + hg_key_slot_offset(1), id, &stored);
+}
+
+void hg_key_format_write_witness(uint8_t file[HG_KEY_FILE_BYTES], const uint8_t *id,
+                                 const hg_range *range) {
+    write_frame(file, hg_witness_magic, id, range);
+}
+
+void hg_key_format_write(uint8_t file[HG_KEY_FILE_BYTES], const hg_key_header *header,
+                         const hg_range *range) {
     const char *name = hg_alg_name(&header->alg);
     const hg_span fields[FIELD_COUNT] = {
         [NAME] = {(const uint8_t *)name, strlen(name)},
         [PUBLIC_KEY] = {header->public_key, hg_alg_public_key_bytes(&header->alg)},
-        [SEED] = {header->seed, hg_alg_seed_bytes(&header->alg)},
+        [SEED] = header->seed,
+        [WITNESS] = header->witness,
     };
-    memset(file, 0, HG_KEY_FILE_BYTES);
-    memcpy(file, hg_key_magic, HG_FILE_KIND_BYTES);
-    store_le32(file + VERSION_OFFSET, VERSION);
-    memcpy(file + ID_OFFSET, header->id, KEYFILE_ID_BYTES);
+    write_frame(file, hg_key_magic, header->id, range);
     size_t used = FIELDS_OFFSET;
     for (size_t k = 0; k < FIELD_COUNT; k++) {
         store_le32(file + used, (uint32_t)fields[k].length);
@@ -37,10 +52,6 @@ void hg_key_format_write(uint8_t file[HG_KEY_FILE_BYTES], const hg_key_header *h
         used += 4 + fields[k].length;
     }
     keyfile_header_checksum(file + used, file, used);
-
-    const IndexRange all = {.next = 0, .end = hg_alg_max_signatures(&header->alg)};
-    keyfile_slot(file + hg_key_slot_offset(0), header->id, &all);
-    keyfile_slot(file + hg_key_slot_offset(1), header->id, &all);
 }
 
 /* Finds the fields of a header, and says whether its checksum and padding are right. */
@@ -66,6 +77,11 @@ static bool read_fields(hg_span fields[FIELD_COUNT], const uint8_t *file) {
     return padding == 0 && bytes_equal(expected, sizeof expected, checksum.bytes, checksum.length);
 }
 
+static bool is_empty_or_path(hg_span field) {
+    return field.length == 0 || (field.length <= HG_KEY_MAX_PATH_BYTES && field.bytes[0] == '/' &&
+                                 memchr(field.bytes, 0, field.length) == NULL);
+}
+
 hg_error hg_key_format_read(hg_key_header *header, const uint8_t *file, size_t length) {
     if (!hg_has_magic(file, length, hg_key_magic)) {
         return HG_ERR_NOT_A_KEY;
@@ -78,7 +94,7 @@ hg_error hg_key_format_read(hg_key_header *header, const uint8_t *file, size_t l
     if (length != HG_KEY_FILE_BYTES || !read_fields(fields, file)) {
         return HG_ERR_KEY_DAMAGED;
     }
-    if (fields[PROTECTION].length != 0 || fields[WITNESS].length != 0 ||
+    if (fields[PROTECTION].length != 0 || !is_empty_or_path(fields[WITNESS]) ||
         !hg_alg_find_stored(&header->alg, fields[NAME].bytes, fields[NAME].length)) {
         return HG_ERR_KEY_VERSION;
     }
@@ -90,6 +106,7 @@ hg_error hg_key_format_read(hg_key_header *header, const uint8_t *file, size_t l
     }
     header->id = file + ID_OFFSET;
     header->public_key = fields[PUBLIC_KEY].bytes;
-    header->seed = fields[SEED].bytes;
+    header->seed = fields[SEED];
+    header->witness = fields[WITNESS];
     return HG_OK;
 }

@@ -82,6 +82,22 @@ static bool publish(const char *temporary, const char *path) {
     return true;
 }
 
+char *hg_new_file_resolve(const char *path) {
+    char directory[PATH_MAX];
+    char real[PATH_MAX];
+    if (!beside(directory, path, ".") || realpath(directory, real) == NULL) {
+        return NULL;
+    }
+    const char *slash = strrchr(path, '/');
+    int length = snprintf(directory, sizeof directory, "%s/%s", real[1] != '\0' ? real : "",
+                          slash != NULL ? slash + 1 : path);
+    if (length < 0 || length >= PATH_MAX) {
+        errno = ENAMETOOLONG;
+        return NULL;
+    }
+    return strdup(directory);
+}
+
 hg_error hg_new_file_probe(const char *path, size_t length) {
     struct stat status;
     if (lstat(path, &status) == 0) {

@@ -41,7 +41,7 @@ typedef struct parts {
 } parts;
 
 static void *open_signer(const hg_alg_info *alg, const uint8_t *seed) {
-    slh_key *key = calloc(1, sizeof *key);
+    slh_key *key = hg_secret_allocate(sizeof *key);
     if (key != NULL) {
         key->set = hg_slh_set(alg);
         memcpy(key->seed, seed, alg->seed_bytes);
@@ -51,7 +51,7 @@ static void *open_signer(const hg_alg_info *alg, const uint8_t *seed) {
 }
 
 static void close_signer(void *signer) {
-    hg_wipe_free(signer, sizeof(slh_key));
+    hg_secret_free(signer, sizeof(slh_key));
 }
 
 static const uint8_t *seed_of(const void *signer) {

@@ -1,8 +1,11 @@
+#include "lib/platform.h"
+
 #include "lib/wipe.h"
 
 #include <errno.h>
 #include <stdint.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 
 #include "extracted-c/prelude.h"
 
@@ -47,6 +50,30 @@ void hg_wipe_free(void *memory, size_t length) {
         int cause = errno;
         secret_wipe(memory, length);
         free(memory);
+        errno = cause;
+    }
+}
+
+void *hg_secret_allocate(size_t length) {
+    void *memory = mmap(NULL, length, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
+    if (memory == MAP_FAILED) {
+        return NULL;
+    }
+#if defined(MADV_DONTDUMP)
+    (void)madvise(memory, length, MADV_DONTDUMP);
+#elif defined(MADV_NOCORE)
+    (void)madvise(memory, length, MADV_NOCORE);
+#endif
+    /* This fails beyond RLIMIT_MEMLOCK, which is no reason not to sign. */
+    (void)mlock(memory, length);
+    return memory;
+}
+
+void hg_secret_free(void *memory, size_t length) {
+    if (memory != NULL) {
+        int cause = errno;
+        secret_wipe(memory, length);
+        (void)munmap(memory, length);
         errno = cause;
     }
 }

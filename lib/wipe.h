@@ -1,4 +1,4 @@
-/* Removing secrets from memory. */
+/* Keeping secrets in memory, and removing them from it. */
 #ifndef HG_WIPE_H
 #define HG_WIPE_H
 
@@ -13,5 +13,11 @@ void hg_wipe_stack(void);
 
 /* Wipes and frees memory, which may be NULL, and keeps errno. */
 void hg_wipe_free(void *memory, size_t length);
+
+/* Zeroed pages that stay out of core dumps and swap, as far as the system allows, or NULL. */
+void *hg_secret_allocate(size_t length);
+
+/* Wipes and frees those, which may be NULL, and keeps errno. */
+void hg_secret_free(void *memory, size_t length);
 
 #endif

@@ -64,11 +64,14 @@ typedef enum hg_error {
     HG_ERR_CANCELLED = 17,  /* the progress function asked to stop */
     HG_ERR_STORE = 18,      /* for a caller's store to report a failure of its own */
 
-    HG_ERR_KEY_ENCRYPTED = 19,  /* PKCS#8 under a passphrase */
-    HG_ERR_KEY_MALFORMED = 20,  /* it starts as PKCS#8, and breaks that format's rules */
-    HG_ERR_DIGEST_LENGTH = 21,  /* with HG_DIGEST, the message is not as long as the pre-hash */
-    HG_ERR_NO_REWIND = 22,      /* the message must be read twice, and its reader cannot rewind */
-    HG_ERR_MESSAGE_CHANGED = 23 /* its second reading differs from its first */
+    HG_ERR_KEY_ENCRYPTED = 19,   /* PKCS#8 under a passphrase */
+    HG_ERR_KEY_MALFORMED = 20,   /* it starts as PKCS#8, and breaks that format's rules */
+    HG_ERR_DIGEST_LENGTH = 21,   /* with HG_DIGEST, the message is not as long as the pre-hash */
+    HG_ERR_NO_REWIND = 22,       /* the message must be read twice, and its reader cannot rewind */
+    HG_ERR_MESSAGE_CHANGED = 23, /* its second reading differs from its first */
+
+    HG_ERR_WITNESS = 24,     /* the key's witness is missing, damaged or cannot be written */
+    HG_ERR_KEY_RESTORED = 25 /* the witness has seen indices leave that this key still holds */
 } hg_error;
 
 /* One line of English for an error. Never NULL. */
@@ -168,6 +171,14 @@ typedef struct hg_options {
     const char *prehash;     /* a name for hg_prehash_bytes, or NULL to sign the message itself */
     const uint8_t *opt_rand; /* for validation: in the place of fresh randomness */
     size_t opt_rand_length;  /* the set's n; not with HG_DETERMINISTIC */
+
+    /* For signing with a stateful key: if this signature has to write the store, it takes up to
+     * this many indices at once, its own included. This handle's next signatures use the rest, and
+     * write nothing. A crash loses the rest, and a child of fork has no part in it. See
+     * hg_key_release. */
+    uint64_t reserve;
+    /* For hg_key_create and hg_key_split: where to make the new key's witness, or NULL. */
+    const char *witness;
 } hg_options;
 
 #ifdef __cplusplus
@@ -274,7 +285,12 @@ HG_CHECKED hg_error hg_key_export(const hg_key *key, hg_format format, uint8_t *
                                   size_t capacity, size_t *length);
 
 /* Later releases may add values. */
-typedef enum hg_file_kind { HG_FILE_OTHER = 0, HG_FILE_KEY = 1, HG_FILE_CACHE = 2 } hg_file_kind;
+typedef enum hg_file_kind {
+    HG_FILE_OTHER = 0,
+    HG_FILE_KEY = 1,
+    HG_FILE_CACHE = 2,
+    HG_FILE_WITNESS = 3
+} hg_file_kind;
 
 #define HG_FILE_KIND_BYTES 16
 
@@ -307,7 +323,7 @@ HG_CHECKED hg_error hg_key_from_seed(hg_key **key, const hg_alg *alg, const uint
                                      size_t seed_length, const hg_store *store,
                                      const hg_options *options);
 
-/* Wipes and frees a key. It may be NULL. */
+/* Wipes and frees a key, after hg_key_release if it has indices in reserve. It may be NULL. */
 HG_API void hg_key_close(hg_key *key);
 
 /* The key's algorithm, which lasts as long as the key is open. */
@@ -316,11 +332,37 @@ HG_API const hg_alg *hg_key_alg(const hg_key *key);
 /* The raw public key. */
 HG_CHECKED hg_error hg_key_public(const hg_key *key, uint8_t *out, size_t capacity, size_t *length);
 
-/* The range as it is stored now. This and the next are HG_ERR_UNSUPPORTED for a stateless key. */
+/* The range as it is stored now, which leaves out what any signer has reserved. This and the rest
+ * of this section are HG_ERR_UNSUPPORTED for a stateless key. */
 HG_CHECKED hg_error hg_key_range(hg_key *key, hg_range *range);
 
-/* Gives up all indices below `index`, which lies between the range's next and its end. */
+/* Gives up all indices below `index`, which lies between the range's next and its end. What
+ * other handles have reserved stays theirs. A restored key may advance to its witness's next index
+ * or beyond: it then takes the witness's end too, and signs again. */
 HG_CHECKED hg_error hg_key_advance(hg_key *key, uint64_t index);
+
+/* Ends this handle's reservation. The unused indices return to the store, whose `save` then sees a
+ * lower next, unless the store has moved on since or the key has a witness. Otherwise they are
+ * lost. */
+HG_CHECKED hg_error hg_key_release(hg_key *key);
+
+/* Takes the top `count` indices out of the key, for good, and gives them as `taken`. Put them in
+ * one new store, for hg_key_from_seed. HG_ERR_INDEX if the key has fewer. If the store fails, they
+ * may be lost, and must not be used. */
+HG_CHECKED hg_error hg_key_split_range(hg_key *key, uint64_t count, hg_range *taken);
+
+/* The same for a key from a file, which then makes a key file for those indices, with a copy of the
+ * cache. It never overwrites a key. A failure or a crash loses at most those indices, and
+ * hg_key_range tells. The new key has a witness only if `options` names one. */
+HG_CHECKED hg_error hg_key_split(hg_key *key, const char *path, uint64_t count, hg_range *taken,
+                                 const hg_options *options);
+
+/* The path of the key's witness, which lasts as long as the key is open, or NULL. */
+HG_API const char *hg_key_witness(const hg_key *key);
+
+/* Compares a key with its witness, as signing does. After HG_OK and HG_ERR_KEY_RESTORED,
+ * `witnessed` is the witness's range. A key without a witness passes, and gives its own. */
+HG_CHECKED hg_error hg_key_check_witness(hg_key *key, hg_range *witnessed);
 
 /* ---- Signing ---- */
 

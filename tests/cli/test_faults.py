@@ -142,7 +142,7 @@ def test_an_interrupted_sign_leaves_no_temporary_file(cli):
 
 
 def test_json_lists_what_was_signed_before_a_failure(cli, fault):
-    result = cli.run("sign", "key", "a", "b", "--json", env=fault("fdatasync", 3, errno.EIO))
+    result = cli.run("sign", "key", "a", "b", "--json", env=fault("rename", 2, errno.EIO))
     assert result.returncode == 2
     assert [row["file"] for row in json.loads(result.stdout)] == ["a"]
 

@@ -34,6 +34,11 @@ def key_file(identity, fields, next, end, version=1, flags=0):
     return header.ljust(8192, b"\0") + 2 * slot(identity, next, end).ljust(4096, b"\0")
 
 
+def witness_file(identity, next, end):
+    header = b"hashgrove range\0" + struct.pack("<II", 1, 0) + identity
+    return header.ljust(8192, b"\0") + 2 * slot(identity, next, end).ljust(4096, b"\0")
+
+
 def patch(path, offset, data):
     with open(path, "r+b") as file:
         file.seek(offset)

@@ -13,7 +13,8 @@ Error = enum.IntEnum(
     "Error",
     "OK INVALID_SIGNATURE ARGUMENT BUFFER MEMORY IO UNKNOWN_ALGORITHM BROKEN_ALGORITHM UNSUPPORTED "
     "PUBLIC_KEY NOT_A_KEY KEY_VERSION KEY_DAMAGED KEY_SPENT EXISTS INDEX SELF_CHECK CANCELLED "
-    "STORE KEY_ENCRYPTED KEY_MALFORMED DIGEST_LENGTH NO_REWIND MESSAGE_CHANGED",
+    "STORE KEY_ENCRYPTED KEY_MALFORMED DIGEST_LENGTH NO_REWIND MESSAGE_CHANGED "
+    "WITNESS KEY_RESTORED",
     start=0,
 )
 
@@ -69,6 +70,8 @@ class Options(Sized):
         ("prehash", c_char_p),
         ("opt_rand", c_char_p),
         ("opt_rand_length", c_size_t),
+        ("reserve", c_uint64),
+        ("witness", c_char_p),
     )
 
 
@@ -92,12 +95,21 @@ class Reader(Sized):
 
 
 def options(
-    flags=0, threads=0, progress=None, index=None, context=None, prehash=None, opt_rand=None
+    flags=0,
+    threads=0,
+    progress=None,
+    index=None,
+    context=None,
+    prehash=None,
+    opt_rand=None,
+    reserve=0,
+    witness=None,
 ):
     """A pointer to an hg_options. `progress(done, total)` cancels by returning something true."""
     value = Options(flags=flags, threads=threads, prehash=prehash and prehash.encode())
     value.context, value.context_length = context, len(context or b"")
     value.opt_rand, value.opt_rand_length = opt_rand, len(opt_rand or b"")
+    value.reserve, value.witness = reserve, witness and os.fsencode(witness)
     if progress is not None:
         value.progress = Progress(lambda _, done, total: bool(progress(done, total)))
     if index is not None:
@@ -172,6 +184,11 @@ PROTOTYPES = {
     "key_public": "ippzp",
     "key_range": "ipp",
     "key_advance": "ipq",
+    "key_release": "ip",
+    "key_split_range": "ipqp",
+    "key_split": "ippqpp",
+    "key_witness": "sp",
+    "key_check_witness": "ipp",
     "sign": "ippzpzpp",
     "sign_stream": "ipppzpp",
 }
@@ -283,6 +300,24 @@ class Key:
 
     def advance(self, index):
         check(self.c.hg_key_advance(self.handle, index))
+
+    def release(self):
+        check(self.c.hg_key_release(self.handle))
+
+    def split(self, count, path=None, **chosen):
+        """hg_key_split, or without a path hg_key_split_range."""
+        taken = Range()
+        if path is None:
+            check(self.c.hg_key_split_range(self.handle, count, byref(taken)))
+        else:
+            arguments = (os.fsencode(path), count, byref(taken), options(**chosen))
+            check(self.c.hg_key_split(self.handle, *arguments))
+        return taken.next, taken.end
+
+    def witnessed(self):
+        """What hg_key_check_witness ends with, and the range that it gives."""
+        seen = Range()
+        return Error(self.c.hg_key_check_witness(self.handle, byref(seen))), seen.next, seen.end
 
     def sign(self, message, **chosen):
         return output(self.c.hg_sign, self.handle, message, len(message), after=[options(**chosen)])

@@ -1,0 +1,90 @@
+#include "lib/key_home.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "lib/io.h"
+#include "lib/new_file.h"
+#include "lib/wipe.h"
+
+static const char CACHE_SUFFIX[] = ".cache";
+
+char *hg_key_cache_path(const char *path) {
+    size_t length = strlen(path);
+    char *cache = malloc(length + sizeof CACHE_SUFFIX);
+    if (cache != NULL) {
+        memcpy(cache, path, length + 1);
+        memcpy(cache + length, CACHE_SUFFIX, sizeof CACHE_SUFFIX);
+    }
+    return cache;
+}
+
+static hg_error plan_file(char **resolved, const char *path) {
+    hg_error error = hg_new_file_probe(path, HG_KEY_FILE_BYTES);
+    if (error == HG_OK) {
+        *resolved = hg_new_file_resolve(path);
+        error = *resolved != NULL ? HG_OK : HG_ERR_IO;
+    }
+    return error;
+}
+
+hg_error hg_key_home_plan(hg_key_home *home, const char *path, const char *witness) {
+    *home = (hg_key_home){0};
+    hg_error error = plan_file(&home->path, path);
+    if (error == HG_OK) {
+        home->cache = hg_key_cache_path(home->path);
+        error = home->cache != NULL ? HG_OK : HG_ERR_MEMORY;
+    }
+    if (error == HG_OK && witness != NULL) {
+        error = plan_file(&home->witness, witness);
+    }
+    if (error == HG_OK && witness != NULL &&
+        (strcmp(home->witness, home->path) == 0 || strcmp(home->witness, home->cache) == 0 ||
+         strlen(home->witness) > HG_KEY_MAX_PATH_BYTES)) {
+        error = HG_ERR_ARGUMENT;
+    }
+    if (error == HG_OK && !hg_io_random(home->id, sizeof home->id)) {
+        error = HG_ERR_IO;
+    }
+    return error;
+}
+
+hg_error hg_key_home_write(const hg_key_home *home, hg_key_header *header, const hg_range *range) {
+    uint8_t *file = hg_secret_allocate(HG_KEY_FILE_BYTES);
+    if (file == NULL) {
+        return HG_ERR_MEMORY;
+    }
+    hg_error error = HG_OK;
+    header->id = home->id;
+    header->witness = (hg_span){NULL, 0};
+    if (home->witness != NULL) {
+        header->witness = (hg_span){(const uint8_t *)home->witness, strlen(home->witness)};
+        hg_key_format_write_witness(file, home->id, range);
+        error = hg_new_file_write(home->witness, file, HG_KEY_FILE_BYTES);
+    }
+    if (error == HG_OK) {
+        hg_key_format_write(file, header, range);
+        error = hg_new_file_write(home->path, file, HG_KEY_FILE_BYTES);
+        if (error != HG_OK && home->witness != NULL) {
+            hg_io_remove(home->witness);
+        }
+    }
+    hg_secret_free(file, HG_KEY_FILE_BYTES);
+    return error;
+}
+
+void hg_key_home_remove(const hg_key_home *home) {
+    hg_io_remove(home->path);
+    if (home->witness != NULL) {
+        hg_io_remove(home->witness);
+    }
+}
+
+void hg_key_home_end(const hg_key_home *home) {
+    int cause = errno;
+    free(home->path);
+    free(home->cache);
+    free(home->witness);
+    errno = cause;
+}
