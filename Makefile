@@ -74,6 +74,7 @@ clean:
 	rm -rf $(BUILD)
 
 include tools/develop.mk
+include tools/state.mk
 include tools/install.mk
 
 -include $(LIBRARY_OBJECTS:.o=.d) $(TESTING_OBJECTS:.o=.d) $(COMMAND_OBJECTS:.o=.d)

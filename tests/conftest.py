@@ -5,6 +5,7 @@ import functools
 import json
 import os
 import subprocess
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -93,6 +94,14 @@ def spec(rust_tool):
             return bytes.fromhex(answer) if isinstance(answer, str) else answer
 
         yield call
+
+
+@pytest.fixture
+def quick_folder():
+    """A folder in memory, if there is one, for tests that sync many thousand times."""
+    memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
+    with tempfile.TemporaryDirectory(dir=memory) as folder:
+        yield Path(folder)
 
 
 @pytest.fixture

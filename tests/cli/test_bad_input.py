@@ -10,7 +10,7 @@ from support.files import SLOTS, SMALL, flipped, patch
 REFUSALS = {
     "": "no command",
     "frobnicate": "unknown command",
-    "split key new --count 1": "unknown command",
+    "merge key new": "unknown command",
     "list extra": "too many",
     "list --sig x": "no option --sig",
     "list --json=1": "takes no value",
@@ -22,7 +22,7 @@ REFUSALS = {
     "keygen new --seed-file a": "exactly 48 raw bytes",
     "keygen new --alg K2SN-OPEN-5": "unknown algorithm",
     "keygen new --alg K2SN-SUM-4": "--allow-broken",
-    "keygen new --alg K2SN-OPEN-4 --witness w": "no option --witness",
+    "keygen new --alg K2SN-OPEN-4 --count 1": "no option --count",
     "keygen new --alg K2SN-OPEN-4 --seed-file a": "exactly 64 raw bytes",
     "keygen new --alg K2SN-OPEN-4 --seed-file /dev/zero": "exactly 64 raw bytes",
     "keygen new --alg K2SN-OPEN-4 --seed-file missing": "cannot read missing",

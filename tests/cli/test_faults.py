@@ -10,17 +10,12 @@ from pathlib import Path
 
 import pytest
 from support import files
+from support.command import numbered
 from support.files import MEDIUM, SEED, SLOTS, SMALL, names
 from support.hashgrove import index_of
 
 KEYGEN = ("keygen", "key", "--alg", SMALL)
 MADE = ["key", "key.cache", "key.pub"]
-
-
-def numbered(calls):
-    """Each call's name, with its number among those of that name."""
-    plain = [call.split()[0] for call in calls]
-    return [(name, plain[: k + 1].count(name)) for k, name in enumerate(plain)]
 
 
 @pytest.mark.parametrize(
@@ -40,7 +35,8 @@ def test_the_worse_slot_is_written_first_and_both_before_the_signature(
     files.patch("key", SLOTS[stale], old if contents == "old" else bytes(48))
     first, second = (f"pwrite64 {offset}" for offset in order)
     ending = [first, "fdatasync", second, "fdatasync", "flock", "fsync", "rename"]
-    assert calls("sign", "key", "a")[-7:] == ending
+    seen = calls("sign", "key", "a")
+    assert seen[: seen.index("rename") + 1][-7:] == ending
 
 
 def test_a_new_key_is_synced_then_linked_then_its_directory_synced(calls):
@@ -59,7 +55,8 @@ def test_a_fault_at_any_call_of_sign_repeats_no_index(cli, calls, fault, cause):
             Path(name).write_bytes(fresh[name])
         result = cli.run("sign", "key", "a", env=fault(call, nth, cause))
         released = Path("a.sig").exists()
-        assert released == (result.returncode == 0), (call, nth)
+        late = cause == 0 and steps.index((call, nth)) > steps.index(("rename", 1))
+        assert released == (result.returncode == 0 or late), (call, nth)
         assert not (released and call in ("fdatasync", "fsync", "rename"))
         if cause != 0:
             assert (result.returncode, result.stderr.count(b"\n")) in [(0, 0), (2, 1)]

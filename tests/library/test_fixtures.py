@@ -3,10 +3,10 @@
 import shutil
 
 import pytest
-from support import stateful
+from support import files, stateful
 from support.compiler import ROOT
 from support.files import SMALL
-from support.hashgrove import DETERMINISTIC, PEM, index_of
+from support.hashgrove import DETERMINISTIC, PEM, Error, index_of
 from support.slh import FAST
 
 
@@ -22,6 +22,19 @@ def test_format_version_1(hg, tmp_path):
         signature = key.sign(message, progress=lambda *_: True)
         assert index_of(signature) == index
         assert hg.verify(SMALL, key.public(), signature, message)
+
+
+def test_witness(hg, tmp_path):
+    kept = shutil.copytree(ROOT / "tests/fixtures/witness", tmp_path / "kept")
+    key = hg.open(kept / "key")
+    assert key.range() == (11, 16)
+    assert hg.c.hg_key_witness(key.handle) == b"/tmp/hashgrove-fixture.witness"
+    # Only the path changes, so that the test stays in its own folder.
+    fields = [SMALL.encode(), key.public(), files.SEED, b"", bytes(kept / "witness")]
+    for name in ("key", "restored"):
+        files.patch(kept / name, 0, files.key_file(files.key_id(kept / name), fields, 0, 0)[:8192])
+    assert hg.open(kept / "restored").witnessed() == (Error.KEY_RESTORED, 11, 16)
+    assert index_of(hg.open(kept / "key").sign(b"")) == 11
 
 
 def test_pkcs8(hg):

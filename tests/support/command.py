@@ -77,6 +77,12 @@ class Command:
         return process.returncode, text.decode()
 
 
+def numbered(calls):
+    """Each call's name, with its number among those of that name."""
+    plain = [call.split()[0] for call in calls]
+    return [(name, plain[: k + 1].count(name)) for k, name in enumerate(plain)]
+
+
 def read_terminal(fd):
     try:
         return os.read(fd, 4096)

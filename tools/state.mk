@@ -1,0 +1,4 @@
+.PHONY: test-endurance
+
+test-endurance: all testing $(VENV)
+	$(PYTEST) -m endurance
