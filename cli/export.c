@@ -40,7 +40,11 @@ static int read_either_key(hg_key **key, cli_public_key *public_key, const char 
         status = hg_cli_key_open(key, public_key, &range, path);
     } else if (status == CLI_OK) {
         hg_error error = hg_cli_public_key_decode(public_key, &file);
-        status = error == HG_OK ? CLI_OK : CLI_FAIL_WITH(error, "export", path);
+        if (error == HG_ERR_PUBLIC_KEY && hg_cli_public_key_damaged(&file, path)) {
+            status = CLI_FAILED;
+        } else if (error != HG_OK) {
+            status = CLI_FAIL_WITH(error, "export", path);
+        }
     }
     hg_cli_discard(&file);
     return status;
@@ -110,6 +114,9 @@ int hg_cli_export(const cli_arguments *arguments) {
     }
     if (status == CLI_OK) {
         status = hg_cli_output_write(&output, encoded.data, encoded.length);
+    }
+    if (status == CLI_OK) {
+        hg_cli_certificate_notice(arguments, &public_key, arguments->operands[0]);
     }
     hg_cli_discard(&encoded);
     return status;

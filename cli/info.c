@@ -5,7 +5,7 @@
 
 #include "cli/arguments.h"
 #include "cli/key_facts.h"
-#include "cli/keys.h"
+#include "cli/signature.h"
 
 /* What is known of a file. A pointer is NULL for what does not apply to its kind. */
 typedef struct facts {
@@ -82,46 +82,38 @@ static int describe_private_key(const cli_arguments *arguments) {
     return status;
 }
 
-static int describe_signature_under_key(const cli_arguments *arguments, const cli_bytes *file) {
+static int describe_signature_under_key(const cli_arguments *arguments, cli_bytes *file) {
     cli_public_key key;
     cli_form form;
     if (hg_cli_public_key_load(&key, arguments->value[OPT_PUB], NULL) != CLI_OK) {
         return CLI_FAILED;
     }
+    hg_cli_certificate_notice(arguments, &key, arguments->value[OPT_PUB]);
+    hg_cli_signature_decode(file, &key.alg);
     if (hg_cli_signature_mixed_up(&key.alg, file, arguments->operands[0])) {
         return CLI_INVALID;
     }
     if (hg_cli_signature_form(&form, &key.alg, file) != HG_OK) {
-        hg_cli_warn("%s is not a well-formed signature of %s; check both files",
-                    arguments->operands[0], hg_alg_name(&key.alg));
+        char cause[CLI_CAUSE_BYTES];
+        hg_cli_signature_misfit(cause, &key, file);
+        hg_cli_warn("%s is not a well-formed signature: it %s", arguments->operands[0], cause);
         return CLI_INVALID;
     }
     return print_facts(arguments,
                        &(facts){"signature", &form.alg, key.fingerprint, NULL, &form, NULL});
 }
 
-/* Only LMS and HSS name their algorithm in a signature, but another may have the form of only one.
- */
-static int describe_bare_signature(const cli_arguments *arguments, const cli_bytes *file) {
-    hg_alg candidate;
+static int describe_bare_signature(const cli_arguments *arguments, cli_bytes *file) {
     cli_form form;
-    cli_form trial;
-    if ((hg_alg_of_signature(&candidate, "HSS", file->data, file->length) == HG_OK ||
-         hg_alg_of_signature(&candidate, "LMS", file->data, file->length) == HG_OK) &&
-        hg_cli_signature_form(&form, &candidate, file) == HG_OK) {
-        return print_facts(arguments, &(facts){"signature", &form.alg, NULL, NULL, &form, NULL});
-    }
-    size_t matches = 0;
-    for (size_t k = 0; hg_alg_at(&candidate, k) == HG_OK; k++) {
-        if (hg_cli_signature_form(&trial, &candidate, file) == HG_OK) {
-            form = trial;
-            matches++;
-        }
-    }
+    hg_cli_signature_decode(file, NULL);
+    size_t matches = hg_cli_signature_guess(&form, file);
     if (matches > 1) {
         return CLI_FAIL("%s has the length of a signature of several algorithms, %s among them; "
                         "name its key with --pub",
                         arguments->operands[0], hg_alg_name(&form.alg));
+    }
+    if (matches == 0 && hg_cli_public_key_damaged(file, arguments->operands[0])) {
+        return CLI_FAILED;
     }
     if (matches == 0) {
         return CLI_FAIL("%s is not recognised as a key or a signature; check the file, or name a "
@@ -131,7 +123,7 @@ static int describe_bare_signature(const cli_arguments *arguments, const cli_byt
     return print_facts(arguments, &(facts){"signature", &form.alg, NULL, NULL, &form, NULL});
 }
 
-static int describe(const cli_arguments *arguments, const cli_bytes *file) {
+static int describe(const cli_arguments *arguments, cli_bytes *file) {
     const char *path = arguments->operands[0];
     const char *material = hg_cli_key_material(file);
     if (material == NULL) {
@@ -150,11 +142,15 @@ static int describe(const cli_arguments *arguments, const cli_bytes *file) {
     }
     cli_public_key key;
     hg_error error = hg_cli_public_key_decode(&key, file);
+    if (error == HG_ERR_PUBLIC_KEY && hg_cli_public_key_damaged(file, path)) {
+        return CLI_FAILED;
+    }
     if (error != HG_OK) {
         return CLI_FAIL_WITH(error, "use", path);
     }
-    return print_facts(arguments,
-                       &(facts){"public key", &key.alg, key.fingerprint, NULL, NULL, NULL});
+    hg_cli_certificate_notice(arguments, &key, path);
+    const char *what = key.in_certificate ? "certificate" : "public key";
+    return print_facts(arguments, &(facts){what, &key.alg, key.fingerprint, NULL, NULL, NULL});
 }
 
 int hg_cli_info(const cli_arguments *arguments) {

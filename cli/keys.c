@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 
 #include "cli/arguments.h"
+#include "cli/signature.h"
 
 static hg_error add_fingerprint(cli_public_key *key) {
     uint8_t bytes[HG_FINGERPRINT_BYTES];
@@ -22,6 +23,7 @@ static hg_error add_fingerprint(cli_public_key *key) {
 
 hg_error hg_cli_public_key_of(cli_public_key *public_key, const hg_key *key) {
     public_key->alg = *hg_key_alg(key);
+    public_key->in_certificate = false;
     hg_error error =
         hg_key_public(key, public_key->raw, sizeof public_key->raw, &public_key->length);
     return error == HG_OK ? add_fingerprint(public_key) : error;
@@ -62,13 +64,44 @@ void hg_cli_key_warn(hg_key *key, const char *path) {
     }
 }
 
+static hg_error decode_as(cli_public_key *key, const cli_bytes *file, bool certificate) {
+    key->in_certificate = certificate;
+    hg_error error = (certificate ? hg_certificate_public_key : hg_public_key_decode)(
+        &key->alg, file->data, file->length, key->raw, sizeof key->raw, &key->length);
+    return error == HG_OK ? add_fingerprint(key) : error;
+}
+
+/* Whether a file has both a public key and a certificate for another. */
+static bool contradicts_itself(const cli_bytes *file) {
+    cli_public_key bare;
+    cli_public_key certified;
+    return file->length <= CLI_SMALL_BYTES && decode_as(&bare, file, false) == HG_OK &&
+           decode_as(&certified, file, true) == HG_OK &&
+           strcmp(bare.fingerprint, certified.fingerprint) != 0;
+}
+
 hg_error hg_cli_public_key_decode(cli_public_key *key, const cli_bytes *file) {
-    if (file->length > CLI_SMALL_BYTES) {
+    if (file->length > CLI_SMALL_BYTES || contradicts_itself(file)) {
         return HG_ERR_PUBLIC_KEY;
     }
-    hg_error error = hg_public_key_decode(&key->alg, file->data, file->length, key->raw,
-                                          sizeof key->raw, &key->length);
-    return error == HG_OK ? add_fingerprint(key) : error;
+    hg_error error = decode_as(key, file, false);
+    return error == HG_ERR_PUBLIC_KEY ? decode_as(key, file, true) : error;
+}
+
+bool hg_cli_public_key_damaged(const cli_bytes *file, const char *path) {
+    if (file->length == 0 || file->length > CLI_SMALL_BYTES) {
+        hg_cli_warn("%s is not a valid public key or signature: it is %s; check the path", path,
+                    file->length == 0 ? "empty" : "over the limit of 1 MiB");
+        return true;
+    }
+    const char *problem = contradicts_itself(file)
+                              ? "it holds one key, and a certificate for another"
+                              : hg_public_key_problem(file->data, file->length);
+    if (problem[0] != '\0') {
+        hg_cli_warn("%s is not a valid public key: %s; give a file with one whole key", path,
+                    problem);
+    }
+    return problem[0] != '\0';
 }
 
 static const char LMS_OR_HSS[] =
@@ -103,7 +136,25 @@ static bool mixed_up(const cli_public_key *key, const char *path, const char *na
     return true;
 }
 
-static int refuse(const char *path) {
+static bool is_signature(const cli_bytes *file) {
+    cli_form form;
+    cli_bytes copy = {hg_cli_allocate(file->length + 1, 1), file->length};
+    memcpy(copy.data, file->data, file->length);
+    hg_cli_signature_decode(&copy, NULL);
+    bool fits = hg_cli_signature_guess(&form, &copy) > 0;
+    hg_cli_discard(&copy);
+    return fits;
+}
+
+static int refuse(const cli_bytes *file, const char *path) {
+    if (hg_cli_public_key_damaged(file, path)) {
+        return CLI_FAILED;
+    }
+    if (is_signature(file)) {
+        return CLI_FAIL("%s is not a valid public key, but looks like a signature; check that the "
+                        "two are not swapped",
+                        path);
+    }
     return CLI_FAIL("%s is not a valid public key; give the .pub file that keygen wrote, or "
                     "verify with a raw key and its own --alg",
                     path);
@@ -112,14 +163,15 @@ static int refuse(const char *path) {
 static int interpret_raw(cli_public_key *key, const cli_bytes *file, const char *path,
                          const char *name) {
     if (name == NULL || file->length > sizeof key->raw) {
-        return refuse(path);
+        return refuse(file, path);
     }
+    key->in_certificate = false;
     key->length = file->length;
     memcpy(key->raw, file->data, file->length);
     if (adopt(key, name) == HG_OK) {
         return CLI_OK;
     }
-    return mixed_up(key, path, name) ? CLI_FAILED : refuse(path);
+    return mixed_up(key, path, name) ? CLI_FAILED : refuse(file, path);
 }
 
 /* `name` may add the lower levels of HSS, and must otherwise be what the file says. */
@@ -165,6 +217,13 @@ int hg_cli_public_key_load(cli_public_key *public_key, const char *path, const c
     }
     hg_cli_discard(&file);
     return status;
+}
+
+void hg_cli_certificate_notice(const cli_arguments *arguments, const cli_public_key *key,
+                               const char *path) {
+    if (key->in_certificate && arguments->value[OPT_QUIET] == NULL) {
+        hg_cli_warn("%s: only the key is taken; the certificate itself is not validated", path);
+    }
 }
 
 int hg_cli_public_key_encode(cli_bytes *encoded, const cli_public_key *key, hg_format format) {
@@ -215,5 +274,8 @@ const char *hg_cli_key_material(const cli_bytes *file) {
         return kind == HG_FILE_CACHE ? "a key's cache" : "a private key";
     }
     cli_public_key key;
-    return hg_cli_public_key_decode(&key, file) != HG_ERR_PUBLIC_KEY ? "a public key" : NULL;
+    if (hg_cli_public_key_decode(&key, file) == HG_ERR_PUBLIC_KEY) {
+        return contradicts_itself(file) ? "a certificate" : NULL;
+    }
+    return key.in_certificate ? "a certificate" : CLI_A_PUBLIC_KEY;
 }

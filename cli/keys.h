@@ -2,6 +2,7 @@
 #ifndef HG_CLI_KEYS_H
 #define HG_CLI_KEYS_H
 
+#include "cli/arguments.h"
 #include "cli/input.h"
 
 /* More than any raw public key takes. */
@@ -12,6 +13,7 @@ typedef struct cli_public_key {
     uint8_t raw[CLI_PUBLIC_KEY_BYTES];
     size_t length;
     char fingerprint[2 * HG_FINGERPRINT_BYTES + 1]; /* in hexadecimal */
+    bool in_certificate;
 } cli_public_key;
 
 /* Opens a private key, and gives its public key and its range, which is empty for a stateless
@@ -23,8 +25,16 @@ void hg_cli_key_warn(hg_key *key, const char *path);
 
 hg_error hg_cli_public_key_of(cli_public_key *public_key, const hg_key *key);
 
-/* Decodes PEM or DER, and prints nothing. */
+/* Decodes a key or a certificate, as PEM or DER, and prints nothing. */
 hg_error hg_cli_public_key_decode(cli_public_key *public_key, const cli_bytes *file);
+
+/* For a file that this refuses: says whether it is empty, too long or faulty PEM, and explains
+ * that. */
+bool hg_cli_public_key_damaged(const cli_bytes *file, const char *path);
+
+/* Says that a certificate is not validated, if the key came from one. */
+void hg_cli_certificate_notice(const cli_arguments *arguments, const cli_public_key *key,
+                               const char *path);
 
 /* Reads a public key file. `name` is NULL, or the algorithm or family that it must have; it may
  * then be raw. */
@@ -48,8 +58,9 @@ hg_error hg_cli_signature_form(cli_form *form, const hg_alg *alg, const cli_byte
  */
 bool hg_cli_signature_mixed_up(const hg_alg *alg, const cli_bytes *signature, const char *path);
 
-/* "a private key", "a key's cache", "a key's witness" or "a public key" if a file is that, and
- * otherwise NULL. */
+#define CLI_A_PUBLIC_KEY "a public key"
+
+/* Words such as "a private key" or "a certificate" if a file is that, and otherwise NULL. */
 const char *hg_cli_key_material(const cli_bytes *file);
 
 #endif

@@ -47,8 +47,8 @@ static int check_contents(const cli_output *output) {
     cli_bytes old;
     int status = hg_cli_load(&old, output->path, CLI_SMALL_BYTES);
     const char *material = status == CLI_OK ? hg_cli_key_material(&old) : NULL;
-    if (material != NULL && (output->replace != REPLACE_PUBLIC_KEY_TOO ||
-                             hg_file_identify(old.data, old.length) != HG_FILE_OTHER)) {
+    if (material != NULL &&
+        (output->replace != REPLACE_PUBLIC_KEY_TOO || strcmp(material, CLI_A_PUBLIC_KEY) != 0)) {
         status = CLI_FAIL("%s is %s, and is not overwritten; choose another output", output->path,
                           material);
     }

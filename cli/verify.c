@@ -6,7 +6,7 @@
 
 #include "cli/arguments.h"
 #include "cli/claims.h"
-#include "cli/keys.h"
+#include "cli/signature.h"
 
 #define PIECE_BYTES 65536
 
@@ -30,24 +30,21 @@ static hg_error verify_input(const cli_public_key *key, const cli_bytes *signatu
     return error == HG_OK ? hg_verify_finish(&verifier) : error;
 }
 
-static int reject(const hg_alg *alg, const cli_bytes *signature, const char *path,
+static int reject(const cli_public_key *key, const cli_bytes *signature, const char *path,
                   const char *signature_path) {
-    const char *material = hg_cli_key_material(signature);
+    const hg_alg *alg = &key->alg;
     cli_form form;
     if (hg_cli_signature_mixed_up(alg, signature, signature_path)) {
         return CLI_INVALID;
     }
-    if (material != NULL) {
-        hg_cli_warn("%s: invalid signature: %s is %s; give the file that sign wrote", path,
-                    signature_path, material);
-    } else if (!hg_cli_is_open(alg) && signature->length != hg_alg_signature_bytes(alg)) {
-        hg_cli_warn("%s: invalid signature: %s does not have the %zu bytes of %s; check that it is "
-                    "whole and belongs to this key",
-                    path, signature_path, hg_alg_signature_bytes(alg), hg_alg_name(alg));
-    } else if (hg_cli_is_open(alg) && hg_cli_signature_form(&form, alg, signature) != HG_OK) {
-        hg_cli_warn("%s: invalid signature: %s does not have the form of %s; check that it is "
-                    "whole and belongs to this key",
-                    path, signature_path, hg_alg_name(alg));
+    /* One of the right length that names no other set has merely been changed. */
+    bool whole = hg_cli_signature_form(&form, alg, signature) == HG_OK ||
+                 (!hg_cli_is_open(alg) && signature->length == hg_alg_signature_bytes(alg) &&
+                  hg_cli_signature_guess(&form, signature) != 1);
+    if (!whole) {
+        char cause[CLI_CAUSE_BYTES];
+        hg_cli_signature_misfit(cause, key, signature);
+        hg_cli_warn("%s: invalid signature: %s %s", path, signature_path, cause);
     } else {
         hg_cli_warn(
             "%s: invalid signature: the file or %s has changed, or another key signed it%s; "
@@ -75,12 +72,13 @@ static int judge(const cli_arguments *arguments, const cli_public_key *key, cli_
     int status = hg_cli_load(&signature, signature_path, CLI_SMALL_BYTES);
     if (status == CLI_OK) {
         cli_form form;
+        hg_cli_signature_decode(&signature, &key->alg);
         hg_error error = verify_input(key, &signature, input, &arguments->options);
         if (error == HG_OK) {
             error = hg_cli_signature_form(&form, &key->alg, &signature);
         }
         if (error == HG_ERR_INVALID_SIGNATURE) {
-            status = reject(&key->alg, &signature, path, signature_path);
+            status = reject(key, &signature, path, signature_path);
         } else if (error == HG_ERR_DIGEST_LENGTH) {
             status = hg_cli_wrong_digest(arguments, path);
         } else if (error != HG_OK) {
@@ -131,6 +129,7 @@ int hg_cli_verify(const cli_arguments *arguments) {
         hg_cli_admit(arguments, &key.alg) != CLI_OK) {
         return CLI_FAILED;
     }
+    hg_cli_certificate_notice(arguments, &key, arguments->operands[0]);
     int worst = CLI_OK;
     for (size_t k = 1; k < arguments->count; k++) {
         int status = verify_file(arguments, &key, arguments->operands[k]);

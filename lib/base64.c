@@ -49,30 +49,38 @@ static uint32_t digit_value(uint8_t c) {
     return value;
 }
 
-bool hg_base64_decode(uint8_t *bytes, size_t *length, const uint8_t *text, size_t text_length) {
-    if (text_length % 4 != 0) {
-        return false;
+static void decode_group(hg_base64_decoder *decoder) {
+    const uint8_t *four = decoder->group;
+    size_t count = 3;
+    if (four[3] == '=') {
+        count = four[2] == '=' ? 1 : 2;
     }
-    *length = 0;
-    for (size_t start = 0; start < text_length; start += 4) {
-        const uint8_t *four = text + start;
-        size_t count = 3;
-        if (start + 4 == text_length && four[3] == '=') {
-            count = four[2] == '=' ? 1 : 2;
-        }
-        uint32_t group = 0;
-        for (size_t k = 0; k < 4; k++) {
-            group = group << 6 | digit_value(four[k]);
-        }
-        for (size_t k = 0; k < count; k++) {
-            bytes[*length + k] = (uint8_t)(group >> (16 - 8 * k));
-        }
-        /* Encoding again exposes foreign characters, misplaced padding and stray bits. */
-        uint8_t again[4];
-        if (memcmp(again, four, hg_base64_encode(again, bytes + *length, count)) != 0) {
-            return false;
-        }
-        *length += count;
+    uint32_t group = 0;
+    for (size_t k = 0; k < 4; k++) {
+        group = group << 6 | digit_value(four[k]);
     }
-    return true;
+    const uint8_t bytes[3] = {(uint8_t)(group >> 16), (uint8_t)(group >> 8), (uint8_t)group};
+    /* Encoding again exposes foreign characters, misplaced padding and stray bits. */
+    uint8_t again[4];
+    if (decoder->length % 3 != 0 ||
+        memcmp(again, four, hg_base64_encode(again, bytes, count)) != 0) {
+        decoder->failed = true;
+    }
+    for (size_t k = 0; k < count; k++, decoder->length++) {
+        if (decoder->length < decoder->capacity) {
+            decoder->bytes[decoder->length] = bytes[k];
+        }
+    }
+}
+
+void hg_base64_put(hg_base64_decoder *decoder, uint8_t character) {
+    decoder->group[decoder->held++] = character;
+    if (decoder->held == sizeof decoder->group) {
+        decode_group(decoder);
+        decoder->held = 0;
+    }
+}
+
+bool hg_base64_complete(const hg_base64_decoder *decoder) {
+    return !decoder->failed && decoder->held == 0;
 }

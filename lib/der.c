@@ -7,7 +7,7 @@ static size_t extra_bytes(size_t length) {
     if (length < 0x80) {
         return 0;
     }
-    return length < 0x100 ? 1 : 2;
+    return 1u + (length >= 0x100) + (length >= 0x10000);
 }
 
 size_t hg_der_write(uint8_t *out, uint8_t tag, const uint8_t *contents, size_t length) {
@@ -21,21 +21,27 @@ size_t hg_der_write(uint8_t *out, uint8_t tag, const uint8_t *contents, size_t l
     return 2 + extra + length;
 }
 
-bool hg_der_read(hg_span *rest, uint8_t tag, hg_span *contents) {
+bool hg_der_read_head(hg_span *rest, uint8_t tag, size_t *length) {
     hg_span head;
     if (!hg_span_take(rest, 2, &head) || head.bytes[0] != tag) {
         return false;
     }
-    size_t length = head.bytes[1];
-    if (length >= 0x80) {
-        size_t extra = length - 0x80;
-        if (extra < 1 || extra > 2 || !hg_span_take(rest, extra, &head)) {
-            return false;
-        }
-        length = extra == 1 ? head.bytes[0] : (size_t)head.bytes[0] << 8 | head.bytes[1];
-        if (extra != extra_bytes(length)) {
-            return false;
-        }
+    *length = head.bytes[1];
+    if (*length < 0x80) {
+        return true;
     }
-    return hg_span_take(rest, length, contents);
+    size_t extra = *length - 0x80;
+    if (extra < 1 || extra > 3 || !hg_span_take(rest, extra, &head)) {
+        return false;
+    }
+    *length = 0;
+    for (size_t k = 0; k < extra; k++) {
+        *length = *length << 8 | head.bytes[k];
+    }
+    return extra == extra_bytes(*length);
+}
+
+bool hg_der_read(hg_span *rest, uint8_t tag, hg_span *contents) {
+    size_t length = 0;
+    return hg_der_read_head(rest, tag, &length) && hg_span_take(rest, length, contents);
 }

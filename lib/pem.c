@@ -1,8 +1,7 @@
 #include "lib/pem.h"
 
-#include <string.h>
-
 #include "lib/base64.h"
+#include "lib/text.h"
 
 #define LINE_BYTES 48
 
@@ -28,70 +27,61 @@ size_t hg_pem_write(uint8_t text[HG_PEM_MAX_TEXT], const char *label, const uint
     return append_boundary(text, at, "-----END ", label);
 }
 
-/* Drops `prefix` from the front of `rest`, if it is there. */
-static bool skip(hg_span *rest, const char *prefix) {
-    size_t count = strlen(prefix);
-    hg_span dropped;
-    return count <= rest->length && memcmp(rest->bytes, prefix, count) == 0 &&
-           hg_span_take(rest, count, &dropped);
-}
-
-static bool is_blank(uint8_t c) {
-    return c == ' ' || c == '\t';
-}
-
-/* Takes a line and its ending from `rest`, and gives it without the blanks around it. */
-static hg_span take_line(hg_span *rest) {
-    while (skip(rest, " ") || skip(rest, "\t") || skip(rest, "\xef\xbb\xbf")) {
-    }
-    size_t count = 0;
-    while (count < rest->length && rest->bytes[count] != '\n' && rest->bytes[count] != '\r') {
-        count++;
-    }
-    hg_span line = {rest->bytes, 0};
-    (void)hg_span_take(rest, count, &line);
-    (void)(skip(rest, "\n") || skip(rest, "\r"));
-    while (line.length > 0 && is_blank(line.bytes[line.length - 1])) {
-        line.length--;
-    }
-    return line;
-}
-
-static bool is_boundary(hg_span line, const char *opening, const char *label) {
-    return skip(&line, opening) && skip(&line, label) && skip(&line, "-----") && line.length == 0;
+static bool is_boundary(hg_text line, const char *opening, const char *label) {
+    return hg_text_skip(&line, opening) && hg_text_skip(&line, label) &&
+           hg_text_skip(&line, "-----") && line.length == 0;
 }
 
 /* Drops all up to the line after the start of a block, and says whether there was one. */
-static bool find_block(hg_span *rest, const char *label) {
+static bool find_block(hg_text *rest, const char *label) {
     while (rest->length > 0) {
-        if (is_boundary(take_line(rest), "-----BEGIN ", label)) {
+        if (is_boundary(hg_text_take_line(rest), "-----BEGIN ", label)) {
             return true;
         }
     }
     return false;
 }
 
-bool hg_pem_has(const char *label, hg_span text) {
+bool hg_pem_has(const char *label, hg_span file) {
+    hg_text text = hg_text_of(file);
     return find_block(&text, label);
 }
 
-bool hg_pem_read(uint8_t contents[HG_PEM_MAX_CONTENTS], size_t *length, const char *label,
-                 hg_span text) {
-    uint8_t digits[HG_PEM_MAX_CONTENTS / 3 * 4];
-    size_t count = 0;
-    if (!find_block(&text, label)) {
-        return false;
-    }
-    while (text.length > 0) {
-        hg_span line = take_line(&text);
-        if (is_boundary(line, "-----END ", label)) {
-            return !find_block(&text, label) && hg_base64_decode(contents, length, digits, count);
+bool hg_pem_mentions(hg_span file) {
+    for (hg_text text = hg_text_of(file); text.length > 0; hg_text_drop(&text, 1)) {
+        if (hg_text_skip(&text, "BEGIN ")) {
+            return true;
         }
-        if (line.length > sizeof digits - count) {
-            return false;
-        }
-        memcpy(digits + count, line.bytes, line.length);
-        count += line.length;
     }
     return false;
+}
+
+hg_pem_result hg_pem_read_start(uint8_t contents[HG_PEM_MAX_CONTENTS], size_t *length,
+                                const char *label, hg_span file) {
+    hg_base64_decoder decoder = {.capacity = HG_PEM_MAX_CONTENTS};
+    decoder.bytes = contents;
+    hg_text text = hg_text_of(file);
+    if (!find_block(&text, label)) {
+        return HG_PEM_ABSENT;
+    }
+    while (text.length > 0) {
+        hg_text line = hg_text_take_line(&text);
+        if (is_boundary(line, "-----END ", label)) {
+            if (find_block(&text, label)) {
+                return HG_PEM_SEVERAL;
+            }
+            *length = decoder.length;
+            return hg_base64_complete(&decoder) ? HG_PEM_READ : HG_PEM_NOT_BASE64;
+        }
+        for (size_t k = 0; k < line.length && !decoder.failed; k++) {
+            hg_base64_put(&decoder, hg_text_at(line, k));
+        }
+    }
+    return HG_PEM_UNENDED;
+}
+
+bool hg_pem_read(uint8_t contents[HG_PEM_MAX_CONTENTS], size_t *length, const char *label,
+                 hg_span file) {
+    return hg_pem_read_start(contents, length, label, file) == HG_PEM_READ &&
+           *length <= HG_PEM_MAX_CONTENTS;
 }

@@ -10,16 +10,33 @@
 /* Enough for the text of any block, with a label of up to 64 characters. */
 #define HG_PEM_MAX_TEXT (HG_PEM_MAX_CONTENTS / 48 * 65 + 2 * (64 + 17))
 
+#define HG_PEM_CERTIFICATE "CERTIFICATE"
+
 /* Writes a block, and returns its length. */
 size_t hg_pem_write(uint8_t text[HG_PEM_MAX_TEXT], const char *label, const uint8_t *contents,
                     size_t length);
 
-/* Whether a block with this label starts anywhere in `text`. */
-bool hg_pem_has(const char *label, hg_span text);
+/* Whether a block with this label starts anywhere in `file`. */
+bool hg_pem_has(const char *label, hg_span file);
 
-/* Reads the only block with this label. It allows a byte order mark, any line ending, blanks around
- * a line, and other text around the block. */
+/* Whether the word that starts a block stands anywhere, even amid a line. */
+bool hg_pem_mentions(hg_span file);
+
+/* Reads the only block with this label. It allows a byte order mark, UTF-16 after one, any line
+ * ending, blanks around a line, and other text around the block. */
 bool hg_pem_read(uint8_t contents[HG_PEM_MAX_CONTENTS], size_t *length, const char *label,
-                 hg_span text);
+                 hg_span file);
+
+typedef enum hg_pem_result {
+    HG_PEM_READ,
+    HG_PEM_ABSENT,
+    HG_PEM_SEVERAL,
+    HG_PEM_UNENDED,
+    HG_PEM_NOT_BASE64
+} hg_pem_result;
+
+/* The same for a block of any length. It keeps the start, and gives the length of the whole. */
+hg_pem_result hg_pem_read_start(uint8_t contents[HG_PEM_MAX_CONTENTS], size_t *length,
+                                const char *label, hg_span file);
 
 #endif

@@ -47,6 +47,24 @@ static hg_error read_named(hg_alg *alg, hg_span *key, hg_span der) {
     return hg_alg_unpack(&info, alg) && info.oid_bytes == 0 ? HG_OK : HG_ERR_PUBLIC_KEY;
 }
 
+/* `key` then points into `der`. */
+static hg_error read_pem(hg_alg *alg, hg_span *key, uint8_t der[HG_PEM_MAX_CONTENTS], bool named,
+                         hg_span input) {
+    hg_span block = {der, 0};
+    if (!hg_pem_read(der, &block.length, named ? LABEL : SPKI_LABEL, input)) {
+        return HG_ERR_PUBLIC_KEY;
+    }
+    return named ? read_named(alg, key, block) : hg_spki_read(alg, key, block);
+}
+
+static bool holds_both_forms(hg_span input) {
+    hg_alg alg;
+    hg_span key;
+    uint8_t der[HG_PEM_MAX_CONTENTS];
+    return read_pem(&alg, &key, der, true, input) == HG_OK &&
+           read_pem(&alg, &key, der, false, input) == HG_OK;
+}
+
 /* `key` then points into `input` or into `der`. */
 static hg_error read_any(hg_alg *alg, hg_span *key, uint8_t der[HG_PEM_MAX_CONTENTS],
                          hg_span input) {
@@ -57,12 +75,8 @@ static hg_error read_any(hg_alg *alg, hg_span *key, uint8_t der[HG_PEM_MAX_CONTE
     if (error != HG_ERR_PUBLIC_KEY) {
         return error;
     }
-    bool named = hg_pem_has(LABEL, input);
-    hg_span block = {der, 0};
-    if (!hg_pem_read(der, &block.length, named ? LABEL : SPKI_LABEL, input)) {
-        return HG_ERR_PUBLIC_KEY;
-    }
-    return named ? read_named(alg, key, block) : hg_spki_read(alg, key, block);
+    return !holds_both_forms(input) ? read_pem(alg, key, der, hg_pem_has(LABEL, input), input)
+                                    : HG_ERR_PUBLIC_KEY;
 }
 
 hg_error hg_public_key_encode(const hg_alg *alg, const uint8_t *public_key,
@@ -107,6 +121,25 @@ hg_error hg_public_key_decode(hg_alg *alg, const uint8_t *encoded, size_t encode
         *alg = found;
     }
     return error;
+}
+
+const char *hg_public_key_problem(const uint8_t *encoded, size_t encoded_length) {
+    static const char *const labels[] = {LABEL, SPKI_LABEL, HG_PEM_CERTIFICATE};
+    static const char *const problems[] = {
+        [HG_PEM_READ] = "its PEM block does not hold a well-formed key",
+        [HG_PEM_ABSENT] = "its BEGIN line is not exactly that of a public key or a certificate",
+        [HG_PEM_SEVERAL] = "it holds several keys or certificates",
+        [HG_PEM_UNENDED] = "its PEM block has no END line",
+        [HG_PEM_NOT_BASE64] = "its PEM block is not valid Base64",
+    };
+    const hg_span input = {encoded, encoded != NULL ? encoded_length : 0};
+    uint8_t der[HG_PEM_MAX_CONTENTS];
+    size_t length = 0;
+    hg_pem_result result = holds_both_forms(input) ? HG_PEM_SEVERAL : HG_PEM_ABSENT;
+    for (size_t k = 0; result == HG_PEM_ABSENT && k < sizeof labels / sizeof *labels; k++) {
+        result = hg_pem_read_start(der, &length, labels[k], input);
+    }
+    return result != HG_PEM_ABSENT || hg_pem_mentions(input) ? problems[result] : "";
 }
 
 hg_error hg_public_key_fingerprint(const hg_alg *alg, const uint8_t *public_key,

@@ -215,6 +215,16 @@ HG_CHECKED hg_error hg_public_key_encode(const hg_alg *alg, const uint8_t *publi
 HG_CHECKED hg_error hg_public_key_decode(hg_alg *alg, const uint8_t *encoded, size_t encoded_length,
                                          uint8_t *public_key, size_t capacity, size_t *length);
 
+/* The same for the subject's key in an X.509 certificate. THE CERTIFICATE IS NOT VALIDATED: not its
+ * signature, issuer, dates or key usage. In PEM, the key must end within its first 6 KiB. */
+HG_CHECKED hg_error hg_certificate_public_key(hg_alg *alg, const uint8_t *certificate,
+                                              size_t certificate_length, uint8_t *public_key,
+                                              size_t capacity, size_t *length);
+
+/* For a file that those two refuse with HG_ERR_PUBLIC_KEY: what is wrong with its PEM, as a clause
+ * of English. It is empty if the file is not PEM at all. Never NULL. */
+HG_API const char *hg_public_key_problem(const uint8_t *encoded, size_t encoded_length);
+
 /* A short name for a raw public key. HG_ERR_PUBLIC_KEY if it is not one of this algorithm. */
 HG_CHECKED hg_error hg_public_key_fingerprint(const hg_alg *alg, const uint8_t *public_key,
                                               size_t public_key_length, uint8_t *out,
@@ -245,6 +255,12 @@ HG_CHECKED hg_error hg_verify_start(hg_verifier *verifier, const hg_alg *alg,
                                     const hg_options *options);
 HG_CHECKED hg_error hg_verify_update(hg_verifier *verifier, const uint8_t *piece, size_t length);
 HG_CHECKED hg_error hg_verify_finish(hg_verifier *verifier);
+
+/* Reads a signature that is written in hexadecimal or else in padded Base64, and is shorter than
+ * `text`. White space, colons in hexadecimal, a byte order mark and UTF-16 after one are allowed.
+ * All else is HG_ERR_INVALID_SIGNATURE. This verifies nothing. */
+HG_CHECKED hg_error hg_signature_from_text(const uint8_t *text, size_t text_length,
+                                           uint8_t *signature, size_t capacity, size_t *length);
 
 /* The index that a stateful signature claims. This verifies nothing. HG_ERR_UNSUPPORTED for a
  * stateless algorithm, and for an index of HSS that does not fit in 64 bits. */

@@ -64,6 +64,14 @@ def test_their_key_signs_the_same_bytes_here(bare, openssl):
     assert Path("a.sig").read_bytes() == Path("theirs").read_bytes()
 
 
+@pytest.mark.parametrize("form", ["-outform PEM", "-outform DER", "-text -pubkey"])
+def test_their_certificate_here(stateless, openssl, form):
+    stateless.ok("sign", "key", "a")
+    openssl(f"req -x509 -new -key key -subj /CN=release -config {os.devnull} -out made")
+    openssl(f"x509 -in made {form} -out certificate")
+    stateless.ok("verify", "certificate", "a")
+
+
 @pytest.mark.parametrize("form", ["PEM", "DER"])
 def test_their_other_keys_are_refused_by_name(stateless, openssl, form):
     openssl(f"pkcs8 -topk8 -in key -passout pass:secret -outform {form} -out encrypted")

@@ -42,6 +42,8 @@ TOLERATED = {
     "CRLF": GOOD.replace(b"\n", b"\r\n"),
     "CR": GOOD.replace(b"\n", b"\r"),
     "BOM": b"\xef\xbb\xbf" + GOOD,
+    "UTF-16LE": b"\xff\xfe" + GOOD.decode().encode("utf-16-le"),
+    "UTF-16BE": b"\xfe\xff" + GOOD.decode().encode("utf-16-be"),
     "blanks": b"  " + GOOD.replace(b"\n", b" \t\n\t  "),
     "no last newline": GOOD[:-1],
     "text around": b"0 keys before:\n" + GOOD + b"Regards\0\xff",
@@ -64,6 +66,12 @@ REFUSED = {
     "another label": GOOD.replace(b"HASHGROVE ", b""),
     "no end": GOOD.replace(END, b""),
     "foreign character": GOOD.replace(b"MH", b"M*H", 1),
+    "wide character": GOOD.decode().replace("MH", "\u014dH", 1).encode("utf-16"),
+    "text after padding": BEGIN
+    + base64.b64encode(der()[:1])
+    + base64.b64encode(der()[1:])
+    + b"\n"
+    + END,
     "no padding": pem(der(b"K2SN-OPEN-20", b"\1\x14" + PK[2:])).replace(b"=", b""),
     "stray bits": pem(der(b"K2SN-OPEN-20", b"\1\x14" + PK[2:])).replace(b"w==", b"x=="),
     "huge": pem(bytes(100000)),
