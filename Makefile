@@ -76,5 +76,6 @@ clean:
 include tools/develop.mk
 include tools/state.mk
 include tools/install.mk
+include tools/boot.mk
 
 -include $(LIBRARY_OBJECTS:.o=.d) $(TESTING_OBJECTS:.o=.d) $(COMMAND_OBJECTS:.o=.d)

@@ -1,10 +1,6 @@
 // Generated from spec/hacspec/src/lms.rs by `make extract`. Do not edit.
 #include "lms.h"
 
-#define D_MESG ((uint8_t)0x81)
-
-static void lms_part_at(Part *restrict result, const Layer *layer, size_t start);
-
 static void lms_signature_layer(Layer *restrict result, const uint8_t *rest, size_t rest_len);
 
 // The hash functions. LMS types count from 5, through the heights 5, 10, 15, 20 and 25 of each of
@@ -59,7 +55,7 @@ size_t lms_key_bytes(const Layer *layer) {
 }
 
 // The LMS signature that starts at `start`.
-static void lms_part_at(Part *restrict result, const Layer *layer, size_t start) {
+void lms_part_at(Part *restrict result, const Layer *layer, size_t start) {
     const size_t ots = start + LMS_C_AT + layer->n;
     const size_t after_ots = ots + layer->n * wots_chains(layer->n, layer->log_w);
     const size_t end = after_ots + 4 + layer->n * (size_t)layer->height;

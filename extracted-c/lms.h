@@ -28,6 +28,9 @@
 // The place of C in an LMS signature.
 #define LMS_C_AT ((size_t)8)
 
+// Both bytes of the separator of a message.
+#define D_MESG ((uint8_t)0x81)
+
 // The hash function of a type.
 typedef struct LmsHash {
     // What the name of an LMS type calls it.
@@ -68,6 +71,10 @@ size_t lms_count_bytes(Scheme scheme);
 // The length of an LMS public key.
 #define lms_key_bytes hg_spec_lms_key_bytes
 size_t lms_key_bytes(const Layer *layer);
+
+// The LMS signature that starts at `start`.
+#define lms_part_at hg_spec_lms_part_at
+void lms_part_at(Part *restrict result, const Layer *layer, size_t start);
 
 // A layer's part of a signature.
 #define lms_part hg_spec_lms_part

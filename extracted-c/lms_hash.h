@@ -13,6 +13,11 @@
 #define LMS_I_BYTES ((size_t)16)
 
 // I ‖ u32str(q or r) ‖ u16str(i or a separator), and in a chain u8str(j), which is 0xff for its start.
+#define lms_tree_address hg_spec_lms_tree_address
+void lms_tree_address(Address *restrict result, const uint8_t *id, size_t id_len, uint32_t height,
+    const Tweak *tweak);
+
+// The same for the tree of an instance.
 #define lms_address hg_spec_lms_address
 void lms_address(Address *restrict result, const Instance *instance, const Tweak *tweak);
 

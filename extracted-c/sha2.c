@@ -1,12 +1,6 @@
 // Generated from spec/hacspec/src/sha2.rs by `make extract`. Do not edit.
 #include "sha2.h"
 
-// SHA-512's first state (section 5.3.5). SHA-256 takes its upper halves.
-static const uint64_t SHA512_START[8] = {UINT64_C(0x6a09e667f3bcc908),
-    UINT64_C(0xbb67ae8584caa73b), UINT64_C(0x3c6ef372fe94f82b), UINT64_C(0xa54ff53a5f1d36f1),
-    UINT64_C(0x510e527fade682d1), UINT64_C(0x9b05688c2b3e6c1f), UINT64_C(0x1f83d9abfb41bd6b),
-    UINT64_C(0x5be0cd19137e2179)};
-
 // SHA-384's first state (section 5.3.4). SHA-224 takes its lower halves.
 static const uint64_t SHA384_START[8] = {UINT64_C(0xcbbb9d5dc1059ed8),
     UINT64_C(0x629a292a367cd507), UINT64_C(0x9159015a3070dd17), UINT64_C(0x152fecd8f70e5939),
@@ -15,6 +9,11 @@ static const uint64_t SHA384_START[8] = {UINT64_C(0xcbbb9d5dc1059ed8),
 
 static void sha2_blocks(uint8_t state[restrict 64], size_t size, const uint8_t *blocks,
     size_t blocks_len);
+
+// SHA-512's first state (section 5.3.5). SHA-256 takes its upper halves.
+const uint64_t SHA512_START[8] = {UINT64_C(0x6a09e667f3bcc908), UINT64_C(0xbb67ae8584caa73b),
+    UINT64_C(0x3c6ef372fe94f82b), UINT64_C(0xa54ff53a5f1d36f1), UINT64_C(0x510e527fade682d1),
+    UINT64_C(0x9b05688c2b3e6c1f), UINT64_C(0x1f83d9abfb41bd6b), UINT64_C(0x5be0cd19137e2179)};
 
 // Takes `state` through whole blocks of `size` bytes.
 static void sha2_blocks(uint8_t state[restrict 64], size_t size, const uint8_t *blocks,

@@ -8,6 +8,10 @@
 #include "prelude.h"
 #include "sha2_kernels.h"
 
+// SHA-512's first state (section 5.3.5). SHA-256 takes its upper halves.
+#define SHA512_START hg_spec_SHA512_START
+extern const uint64_t SHA512_START[8];
+
 // A hash that is still absorbing.
 typedef struct Sha2 {
     // 64 for SHA-224 and SHA-256, and 128 for the others.
@@ -30,7 +34,7 @@ void sha2_absorb(Sha2 *restrict hash, const uint8_t *piece, size_t piece_len);
 // Turns zeros into the padding of a message of `length` bytes (section 5.1), and gives its length.
 static inline size_t sha2_padding(uint8_t *restrict zeros, size_t zeros_len, size_t size,
     uint64_t length) {
-    REQUIRES((size == 64 || size == 128) && zeros_len >= SHA2_MAX_PADDING_BYTES);
+    REQUIRES((size == 64 || size == 128) && zeros_len >= size + size / 8);
     const size_t filled = (size_t)length & (size - 1);
     const size_t count = (filled + size / 8 < size) ? (size - filled) : (2 * size - filled);
     zeros[0] = 0x80;

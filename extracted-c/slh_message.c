@@ -4,8 +4,6 @@
 // The DER of a hash function's object identifier, but for its last arc.
 static const uint8_t SLH_HASH_OID[10] = {0x6, 0x9, 0x60, 0x86, 0x48, 0x1, 0x65, 0x3, 0x4, 0x2};
 
-static size_t slh_message_hash(const SlhSet *set);
-
 // Writes what comes before the message, or its pre-hash, in M′ (algorithms 22 and 23), and returns
 // its length. The internal interface has no header.
 size_t slh_header(uint8_t header[restrict SLH_MAX_HEADER_BYTES], const uint8_t *context,
@@ -33,7 +31,7 @@ void slh_absorb_header(Hash *restrict hash, const uint8_t *context, size_t conte
 }
 
 // The row of the hash that reads a set's messages.
-static size_t slh_message_hash(const SlhSet *set) {
+size_t slh_message_hash(const SlhSet *set) {
     if (set->suite == Suite_SlhShake) {
         return HASH_SHAKE256;
     } else if (set->n <= 16) {

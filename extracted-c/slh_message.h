@@ -30,6 +30,10 @@ size_t slh_header(uint8_t header[restrict SLH_MAX_HEADER_BYTES], const uint8_t *
 void slh_absorb_header(Hash *restrict hash, const uint8_t *context, size_t context_len,
     size_t prehash);
 
+// The row of the hash that reads a set's messages.
+#define slh_message_hash hg_spec_slh_message_hash
+size_t slh_message_hash(const SlhSet *set);
+
 // Starts PRF_msg(SK.prf, opt_rand, ·). A deterministic signer gives PK.seed as `opt_rand`.
 #define slh_prf_msg_start hg_spec_slh_prf_msg_start
 void slh_prf_msg_start(Hash *restrict result, const SlhSet *set, const uint8_t *sk_prf,

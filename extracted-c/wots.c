@@ -38,7 +38,7 @@ void wots_digits(uint8_t result[restrict MAX_CHAINS], const uint8_t *message, si
         checksum += end - (uint32_t)digits[c];
     }
     for (size_t c = count; c < len; c++) {
-        digits[c] = (uint8_t)((checksum >> (log_w * (len - 1 - c))) & end);
+        digits[c] = (uint8_t)wots_checksum_digit(checksum, log_w, len, c);
     }
     memcpy(result, digits, MAX_CHAINS);
 }

@@ -20,6 +20,11 @@
 #define wots_chains hg_spec_wots_chains
 size_t wots_chains(size_t n, size_t log_w);
 
+// The digit of the checksum that chain c of `len` shows.
+static inline uint32_t wots_checksum_digit(uint32_t checksum, size_t log_w, size_t len, size_t c) {
+    return (checksum >> (log_w * (len - 1 - c))) & ((1u << log_w) - 1);
+}
+
 // The step that each of the `len` chains shows for `message`: its digits, then those of its checksum.
 #define wots_digits hg_spec_wots_digits
 void wots_digits(uint8_t result[restrict MAX_CHAINS], const uint8_t *message, size_t message_len,

@@ -4,11 +4,11 @@
 static void xmss_key_or_mask(uint8_t *restrict output, size_t output_len, const Instance *instance,
     const Address *address, size_t which);
 
-// A keyed function that has absorbed its number and `key`. The number takes n bytes, or 4 for n = 24.
+// A keyed function that has absorbed its number and `key`.
 void xmss_keyed(Hash *restrict result, size_t row, size_t n, XmssFunction function,
     const uint8_t *key, size_t key_len) {
     REQUIRES(n >= 4 && n <= MAX_SEED_BYTES);
-    const size_t length = (n == 24) ? (size_t)4 : n;
+    const size_t length = xmss_number_bytes(n);
     uint8_t number[MAX_SEED_BYTES];
     memset(number, 0, MAX_SEED_BYTES);
     number[length - 1] = (uint8_t)function;

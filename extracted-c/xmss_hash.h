@@ -28,7 +28,16 @@ typedef enum XmssFunction {
     XmssFunction_PrfKeygen = 4,
 } XmssFunction;
 
-// A keyed function that has absorbed its number and `key`. The number takes n bytes, or 4 for n = 24.
+// The length of a function's number.
+static inline size_t xmss_number_bytes(size_t n) {
+    if (n == 24) {
+        return 4;
+    } else {
+        return n;
+    }
+}
+
+// A keyed function that has absorbed its number and `key`.
 #define xmss_keyed hg_spec_xmss_keyed
 void xmss_keyed(Hash *restrict result, size_t row, size_t n, XmssFunction function,
     const uint8_t *key, size_t key_len);

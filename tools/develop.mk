@@ -76,6 +76,8 @@ extract:
 	$(CARGO_RUN) hashgrove-extract -- c spec/hacspec/src $(BUILD)/extracted-c
 	rm -rf extracted-c
 	mv $(BUILD)/extracted-c extracted-c
+	$(CARGO_RUN) hashgrove-extract -- boot spec/hacspec/src boot
+	$(CARGO_RUN) hashgrove-kat -- boot boot
 	$(CARGO_RUN) hashgrove-extract -- easycrypt spec/hacspec/src proofs/easycrypt
 
 # With ALG and SEED, and perhaps MSG and INDEX, this prints one case and leaves kat/ alone.

@@ -5,7 +5,8 @@
 set -eu
 
 checkout=${1:-.}
-[ $# -gt 1 ] || set -- "$checkout" kat extracted-c proofs/easycrypt/Spec.ec
+[ $# -gt 1 ] || set -- "$checkout" kat extracted-c proofs/easycrypt/Spec.ec \
+    boot/hashgrove_boot_sets.h boot/hashgrove_boot_spec.h
 shift
 fresh=$(mktemp -d)
 trap 'rm -rf "$fresh"' EXIT
@@ -18,6 +19,8 @@ run() {
 
 case " $* " in *" kat "*) run hashgrove-kat all "$fresh/kat" ;; esac
 run hashgrove-extract c spec/hacspec/src "$fresh/extracted-c"
+run hashgrove-extract boot spec/hacspec/src "$fresh/boot"
+run hashgrove-kat boot "$fresh/boot"
 run hashgrove-extract easycrypt spec/hacspec/src "$fresh/proofs/easycrypt"
 
 status=0

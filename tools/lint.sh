@@ -13,7 +13,10 @@ shellcheck=$(tool shellcheck)
 headers=$("$python" -c 'from tools import toolbox; print(toolbox.packages("valgrind") or "")')/usr/include
 cargo=${CARGO:-cargo}
 # Generated C is held to the compilers' warnings and to the analyser, but not to a layout.
-written="bench cli examples lib proofs tests tools"
+written="bench boot/hashgrove_boot.c boot/hashgrove_boot.h cli examples lib proofs tests tools"
+# The firmware example includes the key that its script exports.
+mkdir -p build/lint-include
+echo 'static const unsigned char hashgrove_public_key[56];' >build/lint-include/public_key.h
 
 set -x
 "$cargo" fmt --all --check
@@ -27,6 +30,7 @@ set -x
     find $written -name '*.[ch]' -exec "$clang_format" --dry-run --Werror {} +
     find $written -name '*.c' -print0 | xargs -0 -P 2 -I FILE "$clang_tidy" --quiet FILE -- \
         -std=c11 -I. -Ilib/include -idirafter "$headers" -DHG_AVX2 -DHG_TESTING \
+        -Iboot -Itests/boot/hook -Ibuild/lint-include -DHG_BOOT_SET=LMS_SHA256_M32_H10_W4 \
         -DWITH_BASELINE -DWITH_LIBSWIFFT -DWITH_OPENSSL
 }
 "$clang_tidy" --quiet --checks='-*,clang-analyzer-*,-*.insecureAPI.*' extracted-c/*.c -- -std=c11

@@ -196,6 +196,8 @@ TOOLS: Mapping[str, Tool] = {
         ),
         Tool("botan", "make test-slow", "3.7", or_later=True, bundle=BOTAN),
         *(_qemu(processor) for processor in ("aarch64", "arm", "s390x")),
+        Tool("arm-none-eabi-gcc", "make test-boot", "10", or_later=True),
+        Tool("qemu-system-arm", "make test-boot", "6", or_later=True),
         _llvm("clang", "the checks under a second C compiler"),
         _llvm("clang-format", "make lint"),
         _llvm("clang-tidy", "make lint"),

@@ -26,4 +26,4 @@ def doctor() -> bool:
 
 
 def _row(name: str, state: str, version: str, rest: str) -> str:
-    return f"{name:<14}{state:<11}{version or '-':<11}{rest}"
+    return f"{name:<19}{state:<11}{version or '-':<11}{rest}"

@@ -1,7 +1,7 @@
 //! The executable specification of hashgrove.
 //!
 //! Every module but [`prelude`] keeps to the subset of Rust that `docs/architecture.md` states,
-//! and `tools/extract` turns it into the file of the same name in `extracted-c/`.
+//! and `tools/extract` turns it into the file of the same name in `extracted-c/`, or into `boot/`.
 #![no_std]
 #![warn(missing_docs)]
 // These lints ask for iterators and methods that the subset does not have.
@@ -78,3 +78,12 @@ pub mod lms_hash;
 // What those four share.
 pub mod stateful;
 pub mod stateful_sign;
+
+// The verifier for boot loaders. It is extracted into boot/, with all that it reaches.
+pub mod boot;
+pub mod boot_hash;
+pub mod boot_lms;
+pub mod boot_set;
+pub mod boot_slh;
+pub mod boot_tree;
+pub mod boot_xmss;

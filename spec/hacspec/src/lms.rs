@@ -20,7 +20,8 @@ pub const LMS_ROOT_AT: usize = LMS_I_AT + LMS_I_BYTES;
 /// The place of C in an LMS signature.
 pub const LMS_C_AT: usize = 8;
 
-const D_MESG: u8 = 0x81;
+/// Both bytes of the separator of a message.
+pub const D_MESG: u8 = 0x81;
 
 /// The hash function of a type.
 pub struct LmsHash {
@@ -80,7 +81,7 @@ pub fn lms_key_bytes(layer: &Layer) -> usize {
 }
 
 /// The LMS signature that starts at `start`.
-fn lms_part_at(layer: &Layer, start: usize) -> Part {
+pub fn lms_part_at(layer: &Layer, start: usize) -> Part {
     let ots = start + LMS_C_AT + layer.n;
     let after_ots = ots + layer.n * wots_chains(layer.n, layer.log_w);
     let end = after_ots + 4 + layer.n * layer.height as usize;

@@ -12,7 +12,7 @@ const D_LEAF: u32 = 0x8282;
 const D_INTR: u32 = 0x8383;
 
 /// I ‖ u32str(q or r) ‖ u16str(i or a separator), and in a chain u8str(j), which is 0xff for its start.
-pub fn lms_address(instance: &Instance, tweak: &Tweak) -> Address {
+pub fn lms_tree_address(id: &[u8], height: u32, tweak: &Tweak) -> Address {
     let of_node = tweak.role == Role::Node;
     let mut address = Address {
         bytes: [0; 32],
@@ -22,7 +22,7 @@ pub fn lms_address(instance: &Instance, tweak: &Tweak) -> Address {
         position_short: !of_node,
         step_at: 22,
     };
-    let r: u32 = (1 << (instance.height - tweak.level)) + tweak.position;
+    let r: u32 = (1 << (height - tweak.level)) + tweak.position;
     let mut tail: u32 = (if tweak.level == 0 { D_LEAF } else { D_INTR }) << 16;
     match tweak.role {
         Role::Secret => tail = tweak.position << 16 | 0xff00,
@@ -30,8 +30,13 @@ pub fn lms_address(instance: &Instance, tweak: &Tweak) -> Address {
         Role::PublicKey => tail = D_PBLC << 16,
         Role::Node => {}
     }
-    address.bytes[..LMS_I_BYTES].copy_from_slice(&instance.public_seed[..LMS_I_BYTES]);
+    address.bytes[..LMS_I_BYTES].copy_from_slice(&id[..LMS_I_BYTES]);
     store_be32(&mut address.bytes, 16, if of_node { r } else { tweak.key_pair });
     store_be32(&mut address.bytes, 20, tail);
     address
+}
+
+/// The same for the tree of an instance.
+pub fn lms_address(instance: &Instance, tweak: &Tweak) -> Address {
+    lms_tree_address(&instance.public_seed, instance.height, tweak)
 }

@@ -5,7 +5,7 @@ use crate::prelude::{Secret, array_at, array_at_mut};
 use crate::sha2_kernels::{sha256_blocks8_x1, sha256_x1, sha512_x1};
 
 /// SHA-512's first state (section 5.3.5). SHA-256 takes its upper halves.
-const SHA512_START: [u64; 8] = [
+pub const SHA512_START: [u64; 8] = [
     0x6a09_e667_f3bc_c908,
     0xbb67_ae85_84ca_a73b,
     0x3c6e_f372_fe94_f82b,
@@ -88,7 +88,7 @@ pub fn sha2_absorb(hash: &mut Sha2, piece: &[u8]) {
 pub const SHA2_MAX_PADDING_BYTES: usize = 144;
 
 /// Turns zeros into the padding of a message of `length` bytes (section 5.1), and gives its length.
-#[hax_lib::requires((size == 64 || size == 128) && zeros.len() >= SHA2_MAX_PADDING_BYTES)]
+#[hax_lib::requires((size == 64 || size == 128) && zeros.len() >= size + size / 8)]
 #[inline]
 pub fn sha2_padding(zeros: &mut [u8], size: usize, length: u64) -> usize {
     let filled = length as usize & (size - 1);

@@ -48,7 +48,7 @@ pub fn slh_absorb_header(hash: &mut Hash, context: &[u8], prehash: usize) {
 }
 
 /// The row of the hash that reads a set's messages.
-fn slh_message_hash(set: &SlhSet) -> usize {
+pub fn slh_message_hash(set: &SlhSet) -> usize {
     if set.suite == Suite::SlhShake {
         HASH_SHAKE256
     } else if set.n <= 16 {

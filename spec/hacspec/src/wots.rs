@@ -31,6 +31,12 @@ fn wots_ends(instance: &Instance) -> [u8; MAX_CHAINS] {
     [(w - 1) as u8; MAX_CHAINS]
 }
 
+/// The digit of the checksum that chain c of `len` shows.
+#[inline]
+pub fn wots_checksum_digit(checksum: u32, log_w: usize, len: usize, c: usize) -> u32 {
+    (checksum >> (log_w * (len - 1 - c))) & ((1 << log_w) - 1)
+}
+
 /// The step that each of the `len` chains shows for `message`: its digits, then those of its checksum.
 pub fn wots_digits(message: &[u8], log_w: usize, len: usize) -> [u8; MAX_CHAINS] {
     let end: u32 = (1 << log_w) - 1;
@@ -42,7 +48,7 @@ pub fn wots_digits(message: &[u8], log_w: usize, len: usize) -> [u8; MAX_CHAINS]
         checksum += end - digits[c] as u32;
     }
     for c in count..len {
-        digits[c] = ((checksum >> (log_w * (len - 1 - c))) & end) as u8;
+        digits[c] = wots_checksum_digit(checksum, log_w, len, c) as u8;
     }
     digits
 }

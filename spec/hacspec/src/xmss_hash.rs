@@ -25,10 +25,16 @@ pub enum XmssFunction {
     PrfKeygen = 4,
 }
 
-/// A keyed function that has absorbed its number and `key`. The number takes n bytes, or 4 for n = 24.
+/// The length of a function's number.
+#[inline]
+pub fn xmss_number_bytes(n: usize) -> usize {
+    if n == 24 { 4 } else { n }
+}
+
+/// A keyed function that has absorbed its number and `key`.
 #[hax_lib::requires(n >= 4 && n <= MAX_SEED_BYTES)]
 pub fn xmss_keyed(row: usize, n: usize, function: XmssFunction, key: &[u8]) -> Secret<Hash> {
-    let length: usize = if n == 24 { 4 } else { n };
+    let length = xmss_number_bytes(n);
     let mut number: [u8; MAX_SEED_BYTES] = [0; MAX_SEED_BYTES];
     number[length - 1] = function as u8;
     let mut hash = Secret(hash_start(row));

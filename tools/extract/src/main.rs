@@ -1,8 +1,9 @@
 //! Extracts the specification: `hashgrove-extract FORMAT SOURCE_FOLDER OUTPUT_FOLDER`.
 //!
 //! The source folder holds a crate that rustc accepts, one module to a file. Nothing is written
-//! unless all modules are within the subset. The formats are `c`, `easycrypt`, and `json`, which is
-//! the typed tree of [`ir`] for the object-code checker to run.
+//! unless all modules are within the subset. The formats are `c`; `boot`, which is the C of the
+//! verifier for boot loaders in one file; `easycrypt`; and `json`, which is the typed tree of [`ir`]
+//! for the object-code checker to run.
 
 mod c;
 mod easycrypt;
@@ -13,7 +14,7 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::{env, fs};
 
-const USAGE: &str = "usage: hashgrove-extract c|easycrypt|json SOURCE_FOLDER OUTPUT_FOLDER";
+const USAGE: &str = "usage: hashgrove-extract c|boot|easycrypt|json SOURCE_FOLDER OUTPUT_FOLDER";
 
 fn located(folder: &Path, module: &str, error: &syn::Error) -> String {
     let at = error.span().start();
@@ -53,6 +54,7 @@ fn extract(format: &str, source: &Path, output: &Path) -> Result<(), String> {
         lower::program(&sources).map_err(|(module, error)| located(source, module, &error))?;
     let files = match format {
         "c" => c::files(&program),
+        "boot" => c::boot::files(&program)?,
         "easycrypt" => easycrypt::files(&program)?,
         "json" => vec![(
             "spec.json".to_string(),

@@ -1,5 +1,6 @@
 //! Runs the specification's definitions. No laned form and no cache takes part.
 
+mod boot_sets;
 mod eval;
 mod k2sn_cases;
 mod key;
@@ -20,6 +21,7 @@ use std::{env, fs};
 const USAGE: &str = "usage:
   hashgrove-kat all FOLDER                       write kat/, but for tall/
   hashgrove-kat tall FOLDER                      write kat/tall/
+  hashgrove-kat boot FOLDER                      write the table of sets in boot/
   hashgrove-kat one ALG SEED_HEX MSG_HEX INDEX   print one key and one signature, with its trace
   hashgrove-kat eval                             run single functions, one JSON object to a line";
 
@@ -110,6 +112,9 @@ fn main() -> ExitCode {
     let outcome = match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["all", folder] => write_all(Path::new(folder)),
         ["tall", folder] => write_tall(Path::new(folder)),
+        ["boot", folder] => {
+            write_files(Path::new(folder), &[("hashgrove_boot_sets.h", boot_sets::header())])
+        }
         ["one", alg, seed, message, index] => print_one(alg, seed, message, index),
         ["eval"] => eval::serve(),
         _ => Err(USAGE.to_string()),

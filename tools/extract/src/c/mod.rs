@@ -1,5 +1,6 @@
 //! The C back end: a header and a source file for each module, the prelude, and a list of kernels.
 
+pub mod boot;
 mod expr;
 mod stmt;
 mod text;
@@ -163,7 +164,7 @@ pub fn files(program: &Program) -> Vec<(String, String)> {
         format!("{}\n{}", banner("tools/extract/src/c/prelude.h"), include_str!("prelude.h"));
     let mut files =
         vec![("prelude.h".to_string(), prelude), ("kernels.h".to_string(), kernel_list(program))];
-    let modules = program.0.iter().filter(|module| module.name != "prelude");
+    let modules = program.0.iter().filter(|module| module.name != "prelude" && !boot::owns(module));
     files.extend(modules.flat_map(|module| module_files(program, module)));
     files
 }

@@ -23,11 +23,15 @@ pub fn braced(head: &str, body: Vec<String>) -> Vec<String> {
     lines
 }
 
-/// Whether code in `lines` has the identifier `name`.
-pub fn mentions(lines: &[String], name: &str) -> bool {
+/// The identifiers and numbers of the code in `lines`.
+pub fn words(lines: &[String]) -> impl Iterator<Item = &str> {
     let code = lines.iter().filter(|line| !line.trim_start().starts_with("//"));
     code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'))
-        .any(|word| word == name)
+}
+
+/// Whether code in `lines` has the identifier `name`.
+pub fn mentions(lines: &[String], name: &str) -> bool {
+    words(lines).any(|word| word == name)
 }
 
 /// Joins lines, breaking long ones after a comma or an operator, as far outside as it can.
