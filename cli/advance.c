@@ -18,7 +18,7 @@ int hg_cli_advance(const cli_arguments *arguments) {
     hg_key *key = NULL;
     cli_public_key public_key;
     hg_range range;
-    int status = hg_cli_key_open(&key, &public_key, &range, path);
+    int status = hg_cli_key_open(&key, &public_key, &range, arguments, NEED_RANGE);
     if (status == CLI_OK && !hg_alg_is_stateful(&public_key.alg)) {
         status = CLI_FAIL("%s is stateless, and has no index; sign with it as it is", path);
     }

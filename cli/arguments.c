@@ -20,6 +20,12 @@ static const struct {
     [OPT_TO] = {"--to", "INDEX", "the next index to sign at"},
     [OPT_INDICES] = {"--count", "N", "how many indices the new key takes"},
     [OPT_WITNESS] = {"--witness", "PATH", "a second record of the range, kept out of backups"},
+    [OPT_ENCRYPT] = {"--encrypt", NULL, "ask on the terminal for a new passphrase"},
+    [OPT_PASSPHRASE_FILE] = {"--passphrase-file", "F",
+                             "the key's passphrase is the first line of F"},
+    [OPT_PASSPHRASE_FD] = {"--passphrase-fd", "N", "the same, from descriptor N"},
+    [OPT_NEW_PASSPHRASE_FILE] = {"--encrypt-with", "F",
+                                 "the new passphrase is the first line of F"},
     [OPT_INDEX] = {"--index", "N", "sign at N or fail, giving up the indices before it"},
     [OPT_DETERMINISTIC] = {"--deterministic", NULL, "sign with no fresh randomness, as K2SN does"},
     [OPT_CONTEXT] = {"--context", "TEXT", "a context of up to 255 bytes; not with K2SN"},
@@ -40,7 +46,7 @@ static bool allowed(unsigned own, size_t option) {
 void hg_cli_print_options(unsigned own) {
     for (size_t k = 0; k < OPT_COUNT; k++) {
         if (allowed(own, k)) {
-            int width = 18 - (int)strlen(OPTIONS[k].name);
+            int width = 20 - (int)strlen(OPTIONS[k].name);
             printf("  %s %-*s%s\n", OPTIONS[k].name, width,
                    OPTIONS[k].value != NULL ? OPTIONS[k].value : "", OPTIONS[k].help);
         }

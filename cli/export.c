@@ -7,6 +7,7 @@
 #include "cli/claims.h"
 #include "cli/keys.h"
 #include "cli/output.h"
+#include "cli/passphrase.h"
 
 typedef struct format {
     const char *name;
@@ -32,12 +33,14 @@ static const format *find_format(const char *name) {
 }
 
 /* `key` stays NULL for a public key file. Whatever the result, hg_key_close follows. */
-static int read_either_key(hg_key **key, cli_public_key *public_key, const char *path) {
+static int read_either_key(hg_key **key, cli_public_key *public_key,
+                           const cli_arguments *arguments) {
+    const char *path = arguments->operands[0];
     cli_bytes file;
     int status = hg_cli_load(&file, path, CLI_SMALL_BYTES);
     if (status == CLI_OK && hg_file_identify(file.data, file.length) == HG_FILE_KEY) {
         hg_range range;
-        status = hg_cli_key_open(key, public_key, &range, path);
+        status = hg_cli_key_open(key, public_key, &range, arguments, NEED_PUBLIC);
     } else if (status == CLI_OK) {
         hg_error error = hg_cli_public_key_decode(public_key, &file);
         if (error == HG_ERR_PUBLIC_KEY && hg_cli_public_key_damaged(&file, path)) {
@@ -50,8 +53,48 @@ static int read_either_key(hg_key **key, cli_public_key *public_key, const char 
     return status;
 }
 
+/* More than any encrypted key takes as PEM. */
+#define ENCRYPTED_BYTES 2048
+
+static bool encrypts(const cli_arguments *arguments) {
+    return arguments->value[OPT_ENCRYPT] != NULL ||
+           arguments->value[OPT_NEW_PASSPHRASE_FILE] != NULL;
+}
+
+static int encrypt_private_key(cli_bytes *encoded, const hg_key *key,
+                               const cli_arguments *arguments) {
+    cli_bytes passphrase;
+    int status = hg_cli_new_passphrase(&passphrase, arguments, OPT_NEW_PASSPHRASE_FILE, "the copy");
+    if (status == CLI_OK) {
+        hg_options options = HG_OPTIONS_INIT;
+        options.passphrase = passphrase.data;
+        options.passphrase_length = passphrase.length;
+        encoded->data = hg_cli_allocate(ENCRYPTED_BYTES, 1);
+        hg_error error = hg_key_export_encrypted(key, encoded->data, ENCRYPTED_BYTES,
+                                                 &encoded->length, &options);
+        status = error == HG_OK ? CLI_OK : CLI_FAIL_WITH(error, "export", arguments->operands[0]);
+    }
+    hg_cli_discard(&passphrase);
+    return status;
+}
+
+/* The output must replace neither the key nor a passphrase. */
+static int check_claims(const cli_arguments *arguments, const char *output) {
+    cli_claim claims[4] = {{arguments->operands[0], false}, {output, true}};
+    size_t count = 2;
+    const char *files[] = {arguments->value[OPT_PASSPHRASE_FILE],
+                           arguments->value[OPT_NEW_PASSPHRASE_FILE]};
+    for (size_t k = 0; k < 2; k++) {
+        if (files[k] != NULL) {
+            claims[count++].path = files[k];
+        }
+    }
+    return hg_cli_check_claims(claims, count);
+}
+
 static int encode_private_key(cli_bytes *encoded, const hg_key *key, const format *chosen,
-                              const char *path) {
+                              const cli_arguments *arguments) {
+    const char *path = arguments->operands[0];
     if (key == NULL || hg_alg_is_stateful(hg_key_alg(key))) {
         return CLI_FAIL("%s is %s; leave --private out", path,
                         key != NULL ? "stateful, and a copy would sign twice at one index"
@@ -59,6 +102,9 @@ static int encode_private_key(cli_bytes *encoded, const hg_key *key, const forma
     }
     if (chosen->as_c) {
         return CLI_FAIL("a private key is not written as C; give --format raw, der or pem");
+    }
+    if (encrypts(arguments)) {
+        return encrypt_private_key(encoded, key, arguments);
     }
     size_t needed = 0;
     hg_error error = hg_key_export(key, chosen->encoding, NULL, 0, &needed);
@@ -91,8 +137,10 @@ int hg_cli_export(const cli_arguments *arguments) {
         return CLI_FAIL("export needs a known format; give --format raw, der, pem or c");
     }
     const char *path = arguments->value[OPT_OUTPUT] != NULL ? arguments->value[OPT_OUTPUT] : "-";
-    const cli_claim claims[] = {{arguments->operands[0], false}, {path, true}};
     bool secret = arguments->value[OPT_PRIVATE] != NULL;
+    if (encrypts(arguments) && (!secret || chosen->encoding != HG_FORMAT_PEM)) {
+        return CLI_FAIL("only a private key as PEM is encrypted; give --private --format pem");
+    }
     cli_output output = {.path = path,
                          .replace = secret ? REPLACE_NO_KEY : REPLACE_PUBLIC_KEY_TOO,
                          .binary = chosen->binary,
@@ -100,9 +148,9 @@ int hg_cli_export(const cli_arguments *arguments) {
     hg_key *key = NULL;
     cli_public_key public_key;
     cli_bytes encoded = {0};
-    int status = read_either_key(&key, &public_key, arguments->operands[0]);
+    int status = read_either_key(&key, &public_key, arguments);
     if (status == CLI_OK && secret) {
-        status = encode_private_key(&encoded, key, chosen, arguments->operands[0]);
+        status = encode_private_key(&encoded, key, chosen, arguments);
     } else if (status == CLI_OK && chosen->as_c) {
         encode_as_c(&encoded, &public_key);
     } else if (status == CLI_OK) {
@@ -110,7 +158,7 @@ int hg_cli_export(const cli_arguments *arguments) {
     }
     hg_key_close(key);
     if (status == CLI_OK) {
-        status = hg_cli_check_claims(claims, 2);
+        status = check_claims(arguments, path);
     }
     if (status == CLI_OK) {
         status = hg_cli_output_write(&output, encoded.data, encoded.length);

@@ -72,7 +72,7 @@ static int describe_private_key(const cli_arguments *arguments) {
     hg_key *key = NULL;
     cli_public_key public_key;
     hg_range range;
-    int status = hg_cli_key_open(&key, &public_key, &range, arguments->operands[0]);
+    int status = hg_cli_key_open(&key, &public_key, &range, arguments, NEED_PUBLIC);
     const facts known = {"private key", &public_key.alg, public_key.fingerprint, &range, NULL, key};
     if (status == CLI_OK) {
         status = print_facts(arguments, &known);

@@ -6,6 +6,9 @@
 
 void hg_cli_key_facts(hg_key *key, bool json,
                       void (*print)(bool json, const char *name, const char *value)) {
+    if (hg_key_is_encrypted(key)) {
+        print(json, "protection", "passphrase");
+    }
     if (hg_key_witness(key) == NULL) {
         return;
     }

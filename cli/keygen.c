@@ -7,6 +7,7 @@
 
 #include "cli/interrupt.h"
 #include "cli/new_key.h"
+#include "cli/passphrase.h"
 #include "cli/progress.h"
 
 static int load_seed(cli_bytes *seed, const char *path, const hg_alg *alg) {
@@ -27,13 +28,15 @@ static int write_public_key(cli_public_key *public_key, const hg_key *key, const
 
 /* Makes the key and its public key file, or neither. */
 static int make_files(cli_public_key *public_key, const cli_arguments *arguments, const hg_alg *alg,
-                      const cli_bytes *seed) {
+                      const cli_bytes *seed, const cli_bytes *passphrase) {
     const char *path = arguments->operands[0];
     char *cache = hg_cli_join(path, ".cache");
     bool had_cache = hg_cli_exists(cache);
     cli_progress progress;
     hg_options options = hg_cli_progress_start(&progress, "making the key", arguments);
     options.witness = arguments->value[OPT_WITNESS];
+    options.passphrase = passphrase->data;
+    options.passphrase_length = passphrase->length;
     hg_key *key = NULL;
 
     hg_cli_hold_signals();
@@ -92,17 +95,23 @@ int hg_cli_keygen(const cli_arguments *arguments) {
                         hg_alg_name(&alg));
     }
     cli_bytes seed = {0};
+    cli_bytes passphrase = {0};
     cli_public_key public_key;
     int status = hg_cli_new_key_check(arguments->operands[0], arguments->value[OPT_WITNESS]);
+    if (status == CLI_OK) {
+        status = hg_cli_new_passphrase(&passphrase, arguments, OPT_PASSPHRASE_FILE,
+                                       arguments->operands[0]);
+    }
     if (status == CLI_OK && arguments->value[OPT_SEED_FILE] != NULL) {
         status = load_seed(&seed, arguments->value[OPT_SEED_FILE], &alg);
     }
     if (status == CLI_OK) {
-        status = make_files(&public_key, arguments, &alg, &seed);
+        status = make_files(&public_key, arguments, &alg, &seed, &passphrase);
     }
     if (status == CLI_OK) {
         report(arguments, &public_key);
     }
     hg_cli_discard(&seed);
+    hg_cli_discard(&passphrase);
     return status;
 }

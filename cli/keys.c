@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 
 #include "cli/arguments.h"
+#include "cli/passphrase.h"
 #include "cli/signature.h"
 
 static hg_error add_fingerprint(cli_public_key *key) {
@@ -29,13 +30,50 @@ hg_error hg_cli_public_key_of(cli_public_key *public_key, const hg_key *key) {
     return error == HG_OK ? add_fingerprint(public_key) : error;
 }
 
-int hg_cli_key_open(hg_key **key, cli_public_key *public_key, hg_range *range, const char *path) {
+static int open_with_passphrase(hg_key **key, const cli_arguments *arguments, const char *path) {
+    cli_bytes passphrase;
+    int status = hg_cli_passphrase(&passphrase, arguments, path);
+    if (status == CLI_OK) {
+        hg_options options = HG_OPTIONS_INIT;
+        options.passphrase = passphrase.data;
+        options.passphrase_length = passphrase.length;
+        hg_key_close(*key);
+        hg_error error = hg_key_open(key, path, &options);
+        status = error == HG_OK ? CLI_OK : CLI_FAIL_WITH(error, "open", path);
+    }
+    hg_cli_discard(&passphrase);
+    return status;
+}
+
+/* Whether an option gives a passphrase. */
+static bool has_passphrase(const cli_arguments *arguments) {
+    return arguments->value[OPT_PASSPHRASE_FILE] != NULL ||
+           arguments->value[OPT_PASSPHRASE_FD] != NULL;
+}
+
+int hg_cli_key_open(hg_key **key, cli_public_key *public_key, hg_range *range,
+                    const cli_arguments *arguments, cli_need need) {
+    const char *path = arguments->operands[0];
     *key = NULL;
     *range = (hg_range){0, 0};
     if (hg_cli_is_dash(path)) {
         return CLI_FAIL("a private key cannot come from standard input; give its path");
     }
     hg_error error = hg_key_open(key, path, NULL);
+    if (error == HG_ERR_KEY_ENCRYPTED && need == NEED_RANGE) {
+        return CLI_FAIL("%s is stateless, and has no indices; sign with it as it is", path);
+    }
+    /* Its line would otherwise stay in a stream that may hold the message too. */
+    if (error == HG_OK && !hg_key_is_encrypted(*key) && has_passphrase(arguments)) {
+        return CLI_FAIL("%s is not encrypted; give no passphrase", path);
+    }
+    if (error == HG_ERR_KEY_ENCRYPTED ||
+        (hg_key_is_encrypted(*key) && (need == NEED_SECRET || has_passphrase(arguments)))) {
+        if (open_with_passphrase(key, arguments, path) != CLI_OK) {
+            return CLI_FAILED;
+        }
+        error = HG_OK;
+    }
     if (error == HG_OK) {
         error = hg_cli_public_key_of(public_key, *key);
     }

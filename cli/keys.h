@@ -16,9 +16,13 @@ typedef struct cli_public_key {
     bool in_certificate;
 } cli_public_key;
 
-/* Opens a private key, and gives its public key and its range, which is empty for a stateless
- * key. Whatever the result, hg_key_close follows. */
-int hg_cli_key_open(hg_key **key, cli_public_key *public_key, hg_range *range, const char *path);
+/* Of an encrypted stateful key, only signing needs the passphrase. A stateless one always does. */
+typedef enum cli_need { NEED_PUBLIC, NEED_RANGE, NEED_SECRET } cli_need;
+
+/* Opens the private key that is the first operand, and gives its public key and its range, which is
+ * empty for a stateless key. Whatever the result, hg_key_close follows. */
+int hg_cli_key_open(hg_key **key, cli_public_key *public_key, hg_range *range,
+                    const cli_arguments *arguments, cli_need need);
 
 /* After a command has succeeded: warns if others can read the key, or if it nears its end. */
 void hg_cli_key_warn(hg_key *key, const char *path);

@@ -6,8 +6,10 @@
 #include <unistd.h>
 
 #include "cli/arguments.h"
+#include "cli/guard.h"
 #include "cli/interrupt.h"
 
+#define PASSPHRASE_OPTIONS (WITH(OPT_PASSPHRASE_FILE) | WITH(OPT_PASSPHRASE_FD))
 #define MESSAGE_OPTIONS (WITH(OPT_CONTEXT) | WITH(OPT_PREHASH) | WITH(OPT_DIGEST))
 
 static const cli_command COMMANDS[] = {
@@ -16,21 +18,25 @@ static const cli_command COMMANDS[] = {
      0, hg_cli_list},
     {"keygen", "KEY [--alg NAME] [--seed-file F] [--witness PATH]",
      "Make KEY and KEY.pub, by default for " CLI_DEFAULT_ALG ". A stateful key gets KEY.cache too.",
-     WITH(OPT_ALG) | WITH(OPT_SEED_FILE) | WITH(OPT_WITNESS), 1, 1, hg_cli_keygen},
+     WITH(OPT_ALG) | WITH(OPT_SEED_FILE) | WITH(OPT_ENCRYPT) | PASSPHRASE_OPTIONS |
+         WITH(OPT_WITNESS),
+     1, 1, hg_cli_keygen},
     {"sign", "KEY FILE... [-o SIG] [--deterministic] [--index N] [--json]",
      "Sign each FILE into FILE.sig, spending one index of a stateful KEY on each.",
-     WITH(OPT_OUTPUT) | WITH(OPT_DETERMINISTIC) | WITH(OPT_INDEX) | WITH(OPT_JSON) |
-         MESSAGE_OPTIONS,
+     WITH(OPT_OUTPUT) | WITH(OPT_DETERMINISTIC) | WITH(OPT_INDEX) | PASSPHRASE_OPTIONS |
+         WITH(OPT_JSON) | MESSAGE_OPTIONS,
      2, SIZE_MAX, hg_cli_sign},
     {"verify", "PUB FILE... [--sig SIG] [--alg NAME]",
      "Check each FILE against FILE.sig. A raw public key needs --alg.",
      WITH(OPT_SIG) | WITH(OPT_ALG) | WITH(OPT_DETERMINISTIC) | MESSAGE_OPTIONS, 2, SIZE_MAX,
      hg_cli_verify},
     {"info", "FILE [--pub PUB] [--json]", "Describe a private key, a public key or a signature.",
-     WITH(OPT_PUB) | WITH(OPT_JSON), 1, 1, hg_cli_info},
+     WITH(OPT_PUB) | PASSPHRASE_OPTIONS | WITH(OPT_JSON), 1, 1, hg_cli_info},
     {"export", "FILE --format raw|der|pem|c [--private] [-o OUT]",
      "Write the public key of a private or public key file, or a stateless private key.",
-     WITH(OPT_FORMAT) | WITH(OPT_PRIVATE) | WITH(OPT_OUTPUT), 1, 1, hg_cli_export},
+     WITH(OPT_FORMAT) | WITH(OPT_PRIVATE) | PASSPHRASE_OPTIONS | WITH(OPT_ENCRYPT) |
+         WITH(OPT_NEW_PASSPHRASE_FILE) | WITH(OPT_OUTPUT),
+     1, 1, hg_cli_export},
     {"advance", "KEY --to INDEX", "Give up every index below INDEX, for good.", WITH(OPT_TO), 1, 1,
      hg_cli_advance},
     {"split", "KEY NEW --count N [--witness PATH]",
@@ -105,6 +111,7 @@ int main(int count, char **words) {
     }
     /* Lines from commands that share a terminal or a log stay whole. */
     (void)setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
+    hg_cli_guard_process();
     hg_cli_catch_signals();
     int status = run(words + 1);
     if ((fflush(stdout) != 0 || ferror(stdout)) && status != CLI_FAILED) {

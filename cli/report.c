@@ -144,7 +144,11 @@ static const char *remedy(hg_error error) {
     case HG_ERR_KEY_DAMAGED:
         return "make a new key, since a restored copy would sign twice at one index";
     case HG_ERR_KEY_ENCRYPTED:
-        return "decrypt it first, as with `openssl pkey`";
+        return "give its passphrase";
+    case HG_ERR_PASSPHRASE:
+        return "check the passphrase, which is the first line of its file";
+    case HG_ERR_KEY_CIPHER:
+        return "convert it, as with `openssl pkcs8 -topk8 -v2 aes256`";
     case HG_ERR_KEY_MALFORMED:
         return "check that the file is whole and holds one key";
     case HG_ERR_KEY_SPENT:

@@ -170,7 +170,7 @@ static int run_tasks(signing *run) {
 
 int hg_cli_sign(const cli_arguments *arguments) {
     signing run = {.arguments = arguments};
-    int status = hg_cli_key_open(&run.key, &run.public_key, &run.range, arguments->operands[0]);
+    int status = hg_cli_key_open(&run.key, &run.public_key, &run.range, arguments, NEED_SECRET);
     if (status == CLI_OK) {
         status = hg_cli_admit(arguments, &run.public_key.alg);
     }

@@ -56,15 +56,19 @@ static int check_input(const char *path) {
 }
 
 /* The key's own files count as inputs, even while they are missing. */
-static int check_collisions(const cli_plan *plan, const char *key) {
+static int check_collisions(const cli_plan *plan, const cli_arguments *arguments) {
+    const char *key = arguments->operands[0];
     char *real = realpath(key, NULL);
     char *cache = hg_cli_join(real != NULL ? real : key, ".cache");
     char *public_key = hg_cli_join(key, ".pub");
-    cli_claim *claims = hg_cli_allocate(3 + 2 * plan->count, sizeof *claims);
+    cli_claim *claims = hg_cli_allocate(4 + 2 * plan->count, sizeof *claims);
     size_t count = 0;
     claims[count++].path = key;
     claims[count++].path = cache;
     claims[count++].path = public_key;
+    if (arguments->value[OPT_PASSPHRASE_FILE] != NULL) {
+        claims[count++].path = arguments->value[OPT_PASSPHRASE_FILE];
+    }
     for (size_t k = 0; k < plan->count; k++) {
         claims[count++].path = plan->tasks[k].input;
         claims[count++] = (cli_claim){plan->tasks[k].output_path, true};
@@ -117,7 +121,7 @@ int hg_cli_plan_make(cli_plan *plan, const cli_arguments *arguments, const hg_al
         status = check_input(plan->tasks[k].input);
     }
     if (status == CLI_OK) {
-        status = check_collisions(plan, arguments->operands[0]);
+        status = check_collisions(plan, arguments);
     }
     for (size_t k = 0; status == CLI_OK && k < plan->count; k++) {
         status = prepare_output(&plan->tasks[k].output, arguments, alg);

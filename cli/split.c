@@ -71,7 +71,7 @@ int hg_cli_split(const cli_arguments *arguments) {
     hg_key *key = NULL;
     cli_public_key public_key;
     hg_range range;
-    int status = hg_cli_key_open(&key, &public_key, &range, path);
+    int status = hg_cli_key_open(&key, &public_key, &range, arguments, NEED_RANGE);
     if (status == CLI_OK) {
         status = check_count(count, &public_key, &range, path);
     }

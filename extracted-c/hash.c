@@ -1,9 +1,6 @@
 // Generated from spec/hacspec/src/hash.rs by `make extract`. Do not edit.
 #include "hash.h"
 
-static void hmac_padded(Hash *restrict result, size_t row, const uint8_t *key, size_t key_len,
-    uint8_t pad);
-
 // The hash functions. Row k has the object identifier 2.16.840.1.101.3.4.2.(k + 1).
 const HashFunction HASH_FUNCTIONS[HASH_COUNT] = {
     {.name = "SHA2-256", .family = HashFamily_Sha2, .block_bytes = 64, .output_bytes = 32},
@@ -51,9 +48,10 @@ void hash_finish(uint8_t *restrict output, size_t output_len, Hash *restrict has
 }
 
 // The hash that has absorbed one block: `key`, filled up with zeros, ⊕ `pad`.
-static void hmac_padded(Hash *restrict result, size_t row, const uint8_t *key, size_t key_len,
+void hmac_padded(Hash *restrict result, size_t row, const uint8_t *key, size_t key_len,
     uint8_t pad) {
-    REQUIRES(key_len <= HASH_MAX_BYTES && HASH_FUNCTIONS[row].family == HashFamily_Sha2);
+    REQUIRES(key_len <= HASH_FUNCTIONS[row].block_bytes && HASH_FUNCTIONS[row].family ==
+        HashFamily_Sha2);
     uint8_t block[128];
     for (size_t k1_ = 0; k1_ < 128; k1_++) {
         block[k1_] = pad;

@@ -9,7 +9,7 @@
 #include "prelude.h"
 #include "sha2.h"
 
-// The longest digest, and the longest key of HMAC.
+// The longest digest.
 #define HASH_MAX_BYTES ((size_t)64)
 
 // How a hash function is built.
@@ -74,6 +74,11 @@ void hash_absorb(Hash *restrict hash, const uint8_t *piece, size_t piece_len);
 // Fills `output` with the digest, or with its start. This uses the hash up.
 #define hash_finish hg_spec_hash_finish
 void hash_finish(uint8_t *restrict output, size_t output_len, Hash *restrict hash);
+
+// The hash that has absorbed one block: `key`, filled up with zeros, ⊕ `pad`.
+#define hmac_padded hg_spec_hmac_padded
+void hmac_padded(Hash *restrict result, size_t row, const uint8_t *key, size_t key_len,
+    uint8_t pad);
 
 // The inner hash of HMAC (FIPS 198-1). The message comes next.
 #define hmac_start hg_spec_hmac_start

@@ -52,5 +52,8 @@ hg_error hg_options_copy(hg_options *ours, const hg_options *theirs) {
     if (error == HG_OK && (ours->flags & ~KNOWN_FLAGS) != 0) {
         return HG_ERR_UNSUPPORTED;
     }
+    if (error == HG_OK && !hg_buffer_valid(ours->passphrase, ours->passphrase_length)) {
+        return HG_ERR_ARGUMENT;
+    }
     return error;
 }

@@ -59,6 +59,11 @@ const char *hg_error_message(hg_error error) {
         return "the key's witness is missing, damaged or cannot be written";
     case HG_ERR_KEY_RESTORED:
         return "the key is a restored copy, and lags behind its witness";
+    case HG_ERR_PASSPHRASE:
+        return "the passphrase is wrong, or the key is damaged";
+    case HG_ERR_KEY_CIPHER:
+        return "the key's encryption is not PBKDF2 with SHA-256 or SHA-512, at most 10,000,000 "
+               "iterations, and AES-CBC";
     }
     return "unknown error";
 }

@@ -29,8 +29,8 @@ hg_error hg_key_new(hg_key **key, const hg_alg *alg, const uint8_t *seed) {
     made->alg = *alg;
     made->ceiling = hg_alg_max_signatures(alg);
     made->scheme = SCHEMES[info.scheme];
-    made->signer = made->scheme->open(&info, seed);
-    if (made->signer == NULL) {
+    made->signer = seed != NULL ? made->scheme->open(&info, seed) : NULL;
+    if (seed != NULL && made->signer == NULL) {
         hg_key_close(made);
         return HG_ERR_MEMORY;
     }
@@ -109,6 +109,10 @@ hg_error hg_key_from_seed(hg_key **key, const hg_alg *alg, const uint8_t *seed, 
 
 const hg_alg *hg_key_alg(const hg_key *key) {
     return key != NULL ? &key->alg : NULL;
+}
+
+int hg_key_is_encrypted(const hg_key *key) {
+    return key != NULL && key->encrypted;
 }
 
 const char *hg_key_witness(const hg_key *key) {

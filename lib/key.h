@@ -12,6 +12,7 @@ struct hg_key {
     /* These do not change once the key is open. */
     hg_alg alg;
     uint8_t public_key[HG_MAX_PUBLIC_KEY_BYTES];
+    bool encrypted;
     const hg_signing_scheme *scheme;
     hg_store writer;
     hg_store reader; /* the same store, for a load with no save */
@@ -19,7 +20,7 @@ struct hg_key {
 
     /* The mutex guards the stores, the signer's cache and all that follows. */
     pthread_mutex_t mutex;
-    void *signer;
+    void *signer;          /* NULL for a key that was opened without its passphrase */
     hg_file_store file;    /* for a key from a file */
     hg_file_store witness; /* its path is NULL if there is none */
     hg_run run;            /* reserved, and not yet used */
@@ -27,7 +28,12 @@ struct hg_key {
     uint64_t spent;        /* this handle has spent or given up all indices below this one */
 };
 
-/* Makes a handle that has a signer, but no public key and no store yet. */
+/* The passphrase in the options. Its bytes are NULL if there is none. */
+static inline hg_span hg_passphrase_of(const hg_options *options) {
+    return (hg_span){options->passphrase, options->passphrase_length};
+}
+
+/* Makes a handle that has no public key and no store yet. It has a signer unless `seed` is NULL. */
 hg_error hg_key_new(hg_key **key, const hg_alg *alg, const uint8_t *seed);
 
 /* Ends a public call that makes a handle: gives it to the caller, or after an error closes it.

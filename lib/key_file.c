@@ -15,6 +15,7 @@
 #include "lib/key_home.h"
 #include "lib/magic.h"
 #include "lib/private_key.h"
+#include "lib/sealed_seed.h"
 #include "lib/wipe.h"
 
 /* One more byte shows a file that is too long. */
@@ -43,10 +44,15 @@ static hg_error attach(hg_key *key, const char *path, const hg_key_header *heade
 }
 
 /* Writes the files of a stateful key that has just been generated. */
-static hg_error write_files(hg_key *key, const hg_key_home *home, hg_span seed) {
+static hg_error write_files(hg_key *key, const hg_key_home *home, hg_span seed,
+                            hg_span passphrase) {
     hg_key_header header = {.alg = key->alg, .public_key = key->public_key, .seed = seed};
     const hg_range all = {.next = 0, .end = hg_alg_max_signatures(&key->alg)};
-    hg_error error = hg_key_home_write(home, &header, &all);
+    hg_sealed_seed sealed;
+    hg_error error = key->encrypted ? hg_seed_seal(&sealed, &header, passphrase) : HG_OK;
+    if (error == HG_OK) {
+        error = hg_key_home_write(home, &header, &all);
+    }
     if (error != HG_OK) {
         return error;
     }
@@ -68,7 +74,8 @@ hg_error hg_key_create(hg_key **key, const char *path, const hg_alg *alg, const 
     hg_key *made = NULL;
     hg_error error = hg_alg_admit(&info, &ours, alg, options);
     if (error == HG_OK &&
-        (key == NULL || path == NULL || seed_length != (seed != NULL ? info.seed_bytes : 0))) {
+        (key == NULL || path == NULL || seed_length != (seed != NULL ? info.seed_bytes : 0) ||
+         (ours.passphrase != NULL && ours.passphrase_length == 0))) {
         error = HG_ERR_ARGUMENT;
     }
     if (error == HG_OK && !info.stateful && ours.witness != NULL) {
@@ -91,8 +98,11 @@ hg_error hg_key_create(hg_key **key, const char *path, const hg_alg *alg, const 
         error = made->scheme->generate(made->signer, made->public_key, &ours);
     }
     if (error == HG_OK) {
-        error = info.stateful ? write_files(made, &home, (hg_span){seed, info.seed_bytes})
-                              : hg_private_key_save(made, path);
+        const hg_span passphrase = hg_passphrase_of(&ours);
+        made->encrypted = passphrase.bytes != NULL;
+        error = info.stateful
+                    ? write_files(made, &home, (hg_span){seed, info.seed_bytes}, passphrase)
+                    : hg_private_key_save(made, path, passphrase);
     }
     hg_key_home_end(&home);
     secret_wipe(random, sizeof random);
@@ -116,10 +126,26 @@ static hg_error read_file(const char *path, uint8_t *bytes, size_t capacity, siz
     return error;
 }
 
-static hg_error load_stateful(hg_key **key, const char *path, const uint8_t *file, size_t length) {
+static hg_error open_sealed(hg_key **key, const hg_key_header *header, hg_span passphrase) {
+    uint8_t seed[HG_MAX_SEED_BYTES];
+    hg_error error = passphrase.bytes != NULL ? hg_seed_unseal(seed, header, passphrase) : HG_OK;
+    if (error == HG_OK) {
+        error = hg_key_new(key, &header->alg, passphrase.bytes != NULL ? seed : NULL);
+    }
+    if (error == HG_OK) {
+        (*key)->encrypted = true;
+    }
+    secret_wipe(seed, sizeof seed);
+    return error;
+}
+
+static hg_error load_stateful(hg_key **key, const char *path, const uint8_t *file, size_t length,
+                              hg_span passphrase) {
     hg_key_header header;
     hg_error error = hg_key_format_read(&header, file, length);
-    if (error == HG_OK) {
+    if (error == HG_OK && header.protection.length > 0) {
+        error = open_sealed(key, &header, passphrase);
+    } else if (error == HG_OK) {
         error = hg_key_new(key, &header.alg, header.seed.bytes);
     }
     if (error == HG_OK) {
@@ -130,15 +156,16 @@ static hg_error load_stateful(hg_key **key, const char *path, const uint8_t *fil
 }
 
 /* Makes a handle from a key file. After a failure too, `key` may need closing. */
-static hg_error load(hg_key **key, const char *path) {
+static hg_error load(hg_key **key, const char *path, hg_span passphrase) {
     uint8_t *file = hg_secret_allocate(READ_BYTES);
     size_t length = 0;
     hg_error error = file != NULL ? read_file(path, file, READ_BYTES, &length) : HG_ERR_MEMORY;
     if (error == HG_OK && hg_has_magic(file, length, hg_key_magic)) {
-        error = load_stateful(key, path, file, length);
+        error = load_stateful(key, path, file, length, passphrase);
     } else if (error == HG_OK) {
-        error = length < READ_BYTES ? hg_private_key_decode(key, (hg_span){file, length})
-                                    : HG_ERR_NOT_A_KEY;
+        error = length < READ_BYTES
+                    ? hg_private_key_decode(key, (hg_span){file, length}, passphrase)
+                    : HG_ERR_NOT_A_KEY;
     }
     hg_secret_free(file, READ_BYTES);
     return error;
@@ -151,7 +178,7 @@ hg_error hg_key_open(hg_key **key, const char *path, const hg_options *options) 
     hg_error error =
         key != NULL && path != NULL ? hg_options_copy(&ours, options) : HG_ERR_ARGUMENT;
     if (error == HG_OK) {
-        error = load(&made, path);
+        error = load(&made, path, hg_passphrase_of(&ours));
     }
     if (error == HG_OK && hg_alg_is_stateful(&made->alg)) {
         error = hg_key_range(made, &range);
@@ -180,7 +207,7 @@ hg_error hg_key_split(hg_key *key, const char *path, uint64_t count, hg_range *t
     if (error != HG_OK) {
         return error;
     }
-    if (key->file.path == NULL) {
+    if (key->file.path == NULL || ours.passphrase != NULL) {
         return HG_ERR_UNSUPPORTED;
     }
     hg_key_header header;

@@ -5,6 +5,7 @@
 #include "extracted-c/bytes.h"
 #include "lib/alg.h"
 #include "lib/magic.h"
+#include "lib/sealed_seed.h"
 
 #define VERSION 1
 
@@ -40,6 +41,7 @@ void hg_key_format_write(uint8_t file[HG_KEY_FILE_BYTES], const hg_key_header *h
         [NAME] = {(const uint8_t *)name, strlen(name)},
         [PUBLIC_KEY] = {header->public_key, hg_alg_public_key_bytes(&header->alg)},
         [SEED] = header->seed,
+        [PROTECTION] = header->protection,
         [WITNESS] = header->witness,
     };
     write_frame(file, hg_key_magic, header->id, range);
@@ -94,19 +96,22 @@ hg_error hg_key_format_read(hg_key_header *header, const uint8_t *file, size_t l
     if (length != HG_KEY_FILE_BYTES || !read_fields(fields, file)) {
         return HG_ERR_KEY_DAMAGED;
     }
-    if (fields[PROTECTION].length != 0 || !is_empty_or_path(fields[WITNESS]) ||
+    bool sealed = fields[PROTECTION].length != 0;
+    if ((sealed && !hg_seed_protection_known(fields[PROTECTION])) ||
+        !is_empty_or_path(fields[WITNESS]) ||
         !hg_alg_find_stored(&header->alg, fields[NAME].bytes, fields[NAME].length)) {
         return HG_ERR_KEY_VERSION;
     }
     hg_alg_info info;
     if (!hg_alg_unpack(&info, &header->alg) || !info.stateful || info.open ||
-        fields[SEED].length != info.seed_bytes ||
+        fields[SEED].length != info.seed_bytes + (sealed ? KEY_WRAP_EXTRA_BYTES : 0) ||
         !hg_alg_has_public_key(&info, fields[PUBLIC_KEY].bytes, fields[PUBLIC_KEY].length)) {
         return HG_ERR_KEY_DAMAGED;
     }
     header->id = file + ID_OFFSET;
     header->public_key = fields[PUBLIC_KEY].bytes;
     header->seed = fields[SEED];
+    header->protection = fields[PROTECTION];
     header->witness = fields[WITNESS];
     return HG_OK;
 }

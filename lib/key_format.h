@@ -21,7 +21,8 @@ typedef struct hg_key_header {
     hg_alg alg;
     const uint8_t *id;
     const uint8_t *public_key;
-    hg_span seed;
+    hg_span seed; /* sealed, unless `protection` is empty */
+    hg_span protection;
     hg_span witness; /* an absolute path with no terminating zero, or empty */
 } hg_key_header;
 

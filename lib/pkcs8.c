@@ -44,6 +44,12 @@ static bool is_encrypted_der(hg_span der) {
            hg_der_read(&fields, HG_DER_OCTET_STRING, &field) && fields.length == 0;
 }
 
+/* It goes by as much of the first line as there is. */
+static bool starts_as_encrypted_pem(hg_span file) {
+    static const char line[] = "-----BEGIN " HG_PKCS8_ENCRYPTED_LABEL;
+    return memcmp(file.bytes, line, file.length < sizeof line ? file.length : sizeof line - 1) == 0;
+}
+
 hg_pkcs8_form hg_pkcs8_identify(hg_span file) {
     static const char *const foreign[] = {"RSA PRIVATE KEY", "DSA PRIVATE KEY", "EC PRIVATE KEY",
                                           "OPENSSH PRIVATE KEY"};
@@ -57,7 +63,8 @@ hg_pkcs8_form hg_pkcs8_identify(hg_span file) {
         hg_pem_has(HG_PKCS8_LABEL, file) || hg_pem_has(HG_PKCS8_NAMED_LABEL, file)) {
         return HG_PKCS8_PEM;
     }
-    if (is_encrypted_der(file) || hg_pem_has("ENCRYPTED " HG_PKCS8_LABEL, file)) {
+    if (is_encrypted_der(file) || starts_as_encrypted_pem(file) ||
+        hg_pem_has(HG_PKCS8_ENCRYPTED_LABEL, file)) {
         return HG_PKCS8_ENCRYPTED;
     }
     for (size_t k = 0; k < sizeof foreign / sizeof *foreign; k++) {

@@ -6,6 +6,7 @@
 #include "lib/spki.h"
 
 #define HG_PKCS8_LABEL "PRIVATE KEY"
+#define HG_PKCS8_ENCRYPTED_LABEL "ENCRYPTED " HG_PKCS8_LABEL
 /* It starts as the other does, so that HG_FILE_KIND_BYTES bytes tell it from a public key. */
 #define HG_PKCS8_NAMED_LABEL "PRIVATE HASHGROVE KEY"
 #define HG_PKCS8_MAX_BYTES                                                                         \

@@ -5,12 +5,13 @@
 #include "extracted-c/prelude.h"
 #include "lib/alg.h"
 #include "lib/arguments.h"
+#include "lib/encrypted_pkcs8.h"
 #include "lib/new_file.h"
 #include "lib/pem.h"
 #include "lib/pkcs8.h"
 #include "lib/wipe.h"
 
-_Static_assert(HG_PKCS8_MAX_BYTES <= HG_PEM_MAX_CONTENTS, "every key fits a block");
+_Static_assert(HG_ENCRYPTED_PKCS8_MAX_BYTES <= HG_PEM_MAX_CONTENTS, "every key fits a block");
 
 static hg_error from_raw(hg_key **key, const hg_alg *alg, hg_span raw) {
     hg_alg_info info;
@@ -57,14 +58,38 @@ static hg_error from_pem(hg_key **key, hg_span text) {
     return error;
 }
 
-hg_error hg_private_key_decode(hg_key **key, hg_span encoded) {
+static hg_error from_encrypted(hg_key **key, hg_span encoded, hg_span passphrase) {
+    uint8_t der[HG_PEM_MAX_CONTENTS];
+    size_t length = 0;
+    if (hg_pem_has(HG_PKCS8_ENCRYPTED_LABEL, encoded)) {
+        if (!hg_pem_read(der, &length, HG_PKCS8_ENCRYPTED_LABEL, encoded)) {
+            return HG_ERR_KEY_MALFORMED;
+        }
+        encoded = (hg_span){der, length};
+    }
+    uint8_t plain[HG_PEM_MAX_CONTENTS];
+    hg_error error = hg_encrypted_pkcs8_read(plain, &length, encoded, passphrase);
+    if (error == HG_OK) {
+        error = from_der(key, (hg_span){plain, length}, NULL);
+        /* One wrong passphrase in 256 leaves a valid padding. */
+        error = error == HG_ERR_KEY_MALFORMED ? HG_ERR_PASSPHRASE : error;
+    }
+    if (error == HG_OK) {
+        (*key)->encrypted = true;
+    }
+    secret_wipe(plain, sizeof plain);
+    return error;
+}
+
+hg_error hg_private_key_decode(hg_key **key, hg_span encoded, hg_span passphrase) {
     switch (hg_pkcs8_identify(encoded)) {
     case HG_PKCS8_DER:
         return from_der(key, encoded, NULL);
     case HG_PKCS8_PEM:
         return from_pem(key, encoded);
     case HG_PKCS8_ENCRYPTED:
-        return HG_ERR_KEY_ENCRYPTED;
+        return passphrase.bytes != NULL ? from_encrypted(key, encoded, passphrase)
+                                        : HG_ERR_KEY_ENCRYPTED;
     case HG_PKCS8_FOREIGN:
         return HG_ERR_UNKNOWN_ALGORITHM;
     case HG_PKCS8_NONE:
@@ -82,7 +107,8 @@ hg_error hg_key_import(hg_key **key, const hg_alg *alg, const uint8_t *encoded, 
                          : HG_ERR_ARGUMENT;
     if (error == HG_OK) {
         const hg_span bytes = {encoded, length};
-        error = alg != NULL ? from_raw(&made, alg, bytes) : hg_private_key_decode(&made, bytes);
+        error = alg != NULL ? from_raw(&made, alg, bytes)
+                            : hg_private_key_decode(&made, bytes, hg_passphrase_of(&ours));
     }
     return hg_key_hand_over(key, made, error);
 }
@@ -119,10 +145,42 @@ hg_error hg_key_export(const hg_key *key, hg_format format, uint8_t *out, size_t
     return error;
 }
 
-hg_error hg_private_key_save(const hg_key *key, const char *path) {
+static hg_error encrypt_key(uint8_t pem[HG_PEM_MAX_TEXT], size_t *length, const hg_key *key,
+                            hg_span passphrase) {
+    uint8_t plain[HG_PKCS8_MAX_BYTES];
+    uint8_t der[HG_ENCRYPTED_PKCS8_MAX_BYTES];
+    size_t count = 0;
+    hg_error error = hg_key_export(key, HG_FORMAT_DER, plain, sizeof plain, &count);
+    if (error == HG_OK) {
+        error = hg_encrypted_pkcs8_write(der, &count, (hg_span){plain, count}, passphrase);
+    }
+    if (error == HG_OK) {
+        *length = hg_pem_write(pem, HG_PKCS8_ENCRYPTED_LABEL, der, count);
+    }
+    secret_wipe(plain, sizeof plain);
+    return error;
+}
+
+hg_error hg_key_export_encrypted(const hg_key *key, uint8_t *out, size_t capacity, size_t *length,
+                                 const hg_options *options) {
+    hg_options ours;
+    uint8_t pem[HG_PEM_MAX_TEXT];
+    size_t count = 0;
+    hg_error error = hg_options_copy(&ours, options);
+    if (error == HG_OK) {
+        error = ours.passphrase_length > 0 ? encrypt_key(pem, &count, key, hg_passphrase_of(&ours))
+                                           : HG_ERR_ARGUMENT;
+    }
+    hg_wipe_stack();
+    return error == HG_OK ? hg_output_copy(out, capacity, length, pem, count) : error;
+}
+
+hg_error hg_private_key_save(const hg_key *key, const char *path, hg_span passphrase) {
     uint8_t pem[HG_PEM_MAX_TEXT];
     size_t length = 0;
-    hg_error error = hg_key_export(key, HG_FORMAT_PEM, pem, sizeof pem, &length);
+    hg_error error = passphrase.bytes != NULL
+                         ? encrypt_key(pem, &length, key, passphrase)
+                         : hg_key_export(key, HG_FORMAT_PEM, pem, sizeof pem, &length);
     if (error == HG_OK) {
         error = hg_new_file_write(path, pem, length);
     }

@@ -6,9 +6,9 @@
 #include "lib/key.h"
 
 /* Makes a handle from PKCS#8, as PEM or DER. The caller wipes the stack. */
-hg_error hg_private_key_decode(hg_key **key, hg_span encoded);
+hg_error hg_private_key_decode(hg_key **key, hg_span encoded, hg_span passphrase);
 
-/* Writes a key's PEM to a new file. */
-hg_error hg_private_key_save(const hg_key *key, const char *path);
+/* Writes a key's PEM to a new file, encrypted unless the passphrase's bytes are NULL. */
+hg_error hg_private_key_save(const hg_key *key, const char *path, hg_span passphrase);
 
 #endif

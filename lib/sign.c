@@ -15,6 +15,9 @@ static hg_error admit(hg_options *ours, const hg_key *key, const uint8_t *signat
     if (error != HG_OK) {
         return error;
     }
+    if (key->signer == NULL) {
+        return HG_ERR_KEY_ENCRYPTED;
+    }
     return hg_output_check(signature, capacity, length, info.signature_bytes);
 }
 

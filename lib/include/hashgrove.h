@@ -64,14 +64,17 @@ typedef enum hg_error {
     HG_ERR_CANCELLED = 17,  /* the progress function asked to stop */
     HG_ERR_STORE = 18,      /* for a caller's store to report a failure of its own */
 
-    HG_ERR_KEY_ENCRYPTED = 19,   /* PKCS#8 under a passphrase */
+    HG_ERR_KEY_ENCRYPTED = 19,   /* the key needs its passphrase */
     HG_ERR_KEY_MALFORMED = 20,   /* it starts as PKCS#8, and breaks that format's rules */
     HG_ERR_DIGEST_LENGTH = 21,   /* with HG_DIGEST, the message is not as long as the pre-hash */
     HG_ERR_NO_REWIND = 22,       /* the message must be read twice, and its reader cannot rewind */
     HG_ERR_MESSAGE_CHANGED = 23, /* its second reading differs from its first */
 
-    HG_ERR_WITNESS = 24,     /* the key's witness is missing, damaged or cannot be written */
-    HG_ERR_KEY_RESTORED = 25 /* the witness has seen indices leave that this key still holds */
+    HG_ERR_WITNESS = 24,      /* the key's witness is missing, damaged or cannot be written */
+    HG_ERR_KEY_RESTORED = 25, /* the witness has seen indices leave that this key still holds */
+
+    HG_ERR_PASSPHRASE = 26, /* it is wrong, or the encrypted key is damaged */
+    HG_ERR_KEY_CIPHER = 27  /* PKCS#8 under an unknown encryption, or one that takes too long */
 } hg_error;
 
 /* One line of English for an error. Never NULL. */
@@ -179,6 +182,11 @@ typedef struct hg_options {
     uint64_t reserve;
     /* For hg_key_create and hg_key_split: where to make the new key's witness, or NULL. */
     const char *witness;
+    /* For hg_key_create and hg_key_export_encrypted: what to encrypt under, which is not empty. For
+     * hg_key_open and hg_key_import: what to decrypt with, if the key is encrypted. NULL for none.
+     */
+    const uint8_t *passphrase;
+    size_t passphrase_length;
 } hg_options;
 
 #ifdef __cplusplus
@@ -287,7 +295,9 @@ HG_CHECKED hg_error hg_key_create(hg_key **key, const char *path, const hg_alg *
 
 /* Opens a key file. A stateless key is read once, as by hg_key_import. A stateful one that cannot
  * be written opens too, but does not sign or advance; every later use opens its file again, so that
- * must stay at its path and within the process's rights. */
+ * must stay at its path and within the process's rights.
+ * Without its passphrase, an encrypted stateless key is HG_ERR_KEY_ENCRYPTED. A stateful one opens,
+ * and does all but sign. */
 HG_CHECKED hg_error hg_key_open(hg_key **key, const char *path, const hg_options *options);
 
 /* Opens a stateless key from memory: PKCS#8 as PEM or DER if `alg` is NULL, and otherwise a raw key
@@ -299,6 +309,13 @@ HG_CHECKED hg_error hg_key_import(hg_key **key, const hg_alg *alg, const uint8_t
 /* Gives the private key, which the caller must wipe. HG_ERR_UNSUPPORTED for a stateful one. */
 HG_CHECKED hg_error hg_key_export(const hg_key *key, hg_format format, uint8_t *out,
                                   size_t capacity, size_t *length);
+
+/* The same as PEM of encrypted PKCS#8, under the passphrase in `options`. */
+HG_CHECKED hg_error hg_key_export_encrypted(const hg_key *key, uint8_t *out, size_t capacity,
+                                            size_t *length, const hg_options *options);
+
+/* Whether the key was opened from, or made as, an encrypted one. */
+HG_API int hg_key_is_encrypted(const hg_key *key);
 
 /* Later releases may add values. */
 typedef enum hg_file_kind {
@@ -369,7 +386,8 @@ HG_CHECKED hg_error hg_key_split_range(hg_key *key, uint64_t count, hg_range *ta
 
 /* The same for a key from a file, which then makes a key file for those indices, with a copy of the
  * cache. It never overwrites a key. A failure or a crash loses at most those indices, and
- * hg_key_range tells. The new key has a witness only if `options` names one. */
+ * hg_key_range tells. The new key has a witness only if `options` names one. It has the old key's
+ * passphrase, which is not needed here: one in `options` is HG_ERR_UNSUPPORTED. */
 HG_CHECKED hg_error hg_key_split(hg_key *key, const char *path, uint64_t count, hg_range *taken,
                                  const hg_options *options);
 

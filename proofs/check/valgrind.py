@@ -33,6 +33,7 @@ RUNS = {
         "LMS-SHA256_M32_H5_W8",
         "HSS-SHAKE_M32_H5_W4+H5_W2",
     ),
+    "passphrase": ("LMS-SHA256_M32_H5_W4",),
     "memory": (
         *K2SN,
         "LMS-SHA256_M32_H5_W4",

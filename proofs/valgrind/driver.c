@@ -10,6 +10,9 @@
 #include <unistd.h>
 #include <valgrind/memcheck.h>
 
+#include "extracted-c/aes_modes.h"
+#include "extracted-c/hash.h"
+#include "extracted-c/passphrase.h"
 #include "extracted-c/stateful.h"
 #include "hashgrove.h"
 #include "lib/alg.h"
@@ -212,10 +215,33 @@ static void run_lowered(const hg_alg *alg, const uint8_t *seed) {
     EXPECT(memcmp(made, again, info.public_key_bytes) == 0);
 }
 
+/* Encrypts SK in both ways, with itself as the passphrase and with few iterations. */
+static void run_passphrase(const hg_alg *alg, const uint8_t *seed) {
+    const char *name = hg_alg_name(alg);
+    const Pbes2 how = {HASH_SHA256, 2, AES_MAX_KEY_BYTES, {0}};
+    const size_t padded = cbc_padded_bytes(sk_bytes);
+    const size_t wrapped = sk_bytes + KEY_WRAP_EXTRA_BYTES;
+    uint8_t key[AES_MAX_KEY_BYTES];
+    uint8_t cipher[HG_MAX_SEED_BYTES];
+    uint8_t plain[HG_MAX_SEED_BYTES];
+    pbes2_encrypt(cipher, padded, &how, seed, sk_bytes, MESSAGE, sizeof MESSAGE, seed, sk_bytes);
+    EXPECT(pbes2_decrypt(plain, padded, &how, seed, sk_bytes, MESSAGE, sizeof MESSAGE, cipher,
+                         padded) == padded - sk_bytes);
+    EXPECT(is_secret(plain, sk_bytes));
+    seed_wrapping_key(key, seed, sk_bytes, how.iv, 2, (const uint8_t *)name, strlen(name) + 1,
+                      MESSAGE, sizeof MESSAGE);
+    key_wrap(cipher, wrapped, key, sizeof key, seed, sk_bytes);
+    EXPECT(key_unwrap(plain, sk_bytes, key, sizeof key, cipher, wrapped));
+    EXPECT(is_secret(key, sizeof key) && is_secret(plain, sk_bytes));
+}
+
 static const struct {
     const char *name;
     void (*run)(const hg_alg *alg, const uint8_t *seed);
-} WAYS[] = {{"memory", run_in_memory}, {"files", run_in_files}, {"lowered", run_lowered}};
+} WAYS[] = {{"memory", run_in_memory},
+            {"files", run_in_files},
+            {"lowered", run_lowered},
+            {"passphrase", run_passphrase}};
 
 static void run(const char *way, const char *name) {
     hg_alg alg;

@@ -80,3 +80,25 @@ def test_their_other_keys_are_refused_by_name(stateless, openssl, form):
         openssl(f"genpkey -algorithm {name} -out {name}")
         openssl(f"pkcs8 -topk8 -nocrypt -in {name} -outform {form} -out other")
         assert "unknown algorithm" in stateless.refuses("sign", "other", "a")
+
+
+def test_our_encrypted_key_there(bare, openssl):
+    Path("word").write_text("sésame\n")
+    bare.ok("keygen", "key", "--alg", FAST, "--passphrase-file", "word")
+    assert openssl("pkey -in key -passin file:word -pubout") == Path("key.pub").read_text()
+
+
+@pytest.mark.parametrize(
+    "how", ["", "-outform DER", "-v2 aes128 -v2prf hmacWithSHA512", "-v2 aes192 -iter 1"]
+)
+def test_their_encrypted_key_here(stateless, openssl, how):
+    Path("word").write_text("sésame\n")
+    openssl(f"pkcs8 -topk8 -in key -passout file:word {how} -out encrypted")
+    stateless.ok("sign", "encrypted", "a", "--passphrase-file", "word")
+    stateless.ok("verify", "key.pub", "a")
+
+
+@pytest.mark.parametrize("how", ["-scrypt", "-v2 des3", "-v1 PBE-SHA1-3DES"])
+def test_their_other_encryptions_are_refused_with_a_remedy(stateless, openssl, how):
+    openssl(f"pkcs8 -topk8 -in key -passout file:a {how} -out encrypted")
+    assert "convert it" in stateless.refuses("sign", "encrypted", "a", "--passphrase-file", "a")

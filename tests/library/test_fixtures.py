@@ -37,6 +37,15 @@ def test_witness(hg, tmp_path):
     assert index_of(hg.open(kept / "key").sign(b"")) == 11
 
 
+def test_passphrase(hg, tmp_path):
+    kept = ROOT / "tests/fixtures"
+    stateless = hg.open(kept / "passphrase/stateless", passphrase=b"kept")
+    assert stateless.export(PEM) == (kept / "pkcs8/key").read_bytes()
+    key = hg.open(shutil.copy(kept / "passphrase/stateful", tmp_path), passphrase=b"kept")
+    signature = key.sign((kept / "v1/message").read_bytes(), index=5)
+    assert signature == (kept / "v1/message.sig").read_bytes()
+
+
 def test_pkcs8(hg):
     kept = ROOT / "tests/fixtures/pkcs8"
     key = hg.open(kept / "key")

@@ -14,7 +14,7 @@ Error = enum.IntEnum(
     "OK INVALID_SIGNATURE ARGUMENT BUFFER MEMORY IO UNKNOWN_ALGORITHM BROKEN_ALGORITHM UNSUPPORTED "
     "PUBLIC_KEY NOT_A_KEY KEY_VERSION KEY_DAMAGED KEY_SPENT EXISTS INDEX SELF_CHECK CANCELLED "
     "STORE KEY_ENCRYPTED KEY_MALFORMED DIGEST_LENGTH NO_REWIND MESSAGE_CHANGED "
-    "WITNESS KEY_RESTORED",
+    "WITNESS KEY_RESTORED PASSPHRASE KEY_CIPHER",
     start=0,
 )
 
@@ -72,6 +72,8 @@ class Options(Sized):
         ("opt_rand_length", c_size_t),
         ("reserve", c_uint64),
         ("witness", c_char_p),
+        ("passphrase", c_char_p),
+        ("passphrase_length", c_size_t),
     )
 
 
@@ -104,12 +106,14 @@ def options(
     opt_rand=None,
     reserve=0,
     witness=None,
+    passphrase=None,
 ):
     """A pointer to an hg_options. `progress(done, total)` cancels by returning something true."""
     value = Options(flags=flags, threads=threads, prehash=prehash and prehash.encode())
     value.context, value.context_length = context, len(context or b"")
     value.opt_rand, value.opt_rand_length = opt_rand, len(opt_rand or b"")
     value.reserve, value.witness = reserve, witness and os.fsencode(witness)
+    value.passphrase, value.passphrase_length = passphrase, len(passphrase or b"")
     if progress is not None:
         value.progress = Progress(lambda _, done, total: bool(progress(done, total)))
     if index is not None:
@@ -180,6 +184,8 @@ PROTOTYPES = {
     "key_open": "ippp",
     "key_import": "ipppzp",
     "key_export": "ipipzp",
+    "key_export_encrypted": "ippzpp",
+    "key_is_encrypted": "ip",
     "file_identify": "ipz",
     "key_from_seed": "ipppzpp",
     "key_close": "vp",
@@ -263,12 +269,19 @@ class Library:
         arguments = (os.fsencode(path), self.alg(name), seed, len(seed or b""))
         return Key(self, self.c.hg_key_create, *arguments, options(**chosen))
 
-    def open(self, path):
-        return Key(self, self.c.hg_key_open, os.fsencode(path), None)
+    def open(self, path, **chosen):
+        return Key(self, self.c.hg_key_open, os.fsencode(path), options(**chosen))
 
-    def load(self, encoded, name=None):
+    def load(self, encoded, name=None, **chosen):
         """hg_key_import: PKCS#8, or a raw key of the algorithm that is named."""
-        return Key(self, self.c.hg_key_import, name and self.alg(name), encoded, len(encoded), None)
+        return Key(
+            self,
+            self.c.hg_key_import,
+            name and self.alg(name),
+            encoded,
+            len(encoded),
+            options(**chosen),
+        )
 
     def from_seed(self, name, seed, store=None, **chosen):
         alg = self.alg(name)
@@ -295,6 +308,9 @@ class Key:
 
     def export(self, form):
         return output(self.c.hg_key_export, self.handle, form)
+
+    def export_encrypted(self, **chosen):
+        return output(self.c.hg_key_export_encrypted, self.handle, after=[options(**chosen)])
 
     def range(self):
         stored = Range()

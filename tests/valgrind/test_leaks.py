@@ -12,7 +12,7 @@ SEEDS = "    ksn_seeds(seeds, instance, sk, i);\n"
 BRANCH = 'if (seeds[100] & 1) { __asm__ volatile("nop"); }\n'
 LOOK_UP = "static volatile uint8_t table[256]; y[0] = table[seeds[100]]; table[0] = y[0];\n"
 CHAINS = "    hash_chains(values, "
-LOADED = "        error = hg_key_new(key, &header.alg, header.seed);\n"
+LOADED = "        error = hg_key_new(key, &header.alg, header.seed.bytes);\n"
 
 
 @pytest.mark.parametrize(
@@ -24,7 +24,7 @@ LOADED = "        error = hg_key_new(key, &header.alg, header.seed);\n"
             "gcc",
             "lib/key_file.c",
             LOADED,
-            LOADED + BRANCH.replace("seeds[100]", "header.seed[31]"),
+            LOADED + BRANCH.replace("seeds[100]", "header.seed.bytes[31]"),
             ["Conditional jump", "key_file.c"],
         ),
         (
@@ -48,8 +48,8 @@ def test_a_planted_leak_is_reported(root, tmp_path, compiler, file, old, new, re
     for folder in ("extracted-c", "lib", "jasmin/asm", "proofs/valgrind"):
         shutil.copytree(root / folder, tmp_path / folder)
     (tmp_path / "tools").mkdir()
-    for name in ("Makefile", "tools/develop.mk"):
-        shutil.copy(root / name, tmp_path / name)
+    for path in (root / "Makefile", *root.glob("tools/*.mk")):
+        shutil.copy(path, tmp_path / path.relative_to(root))
     text = (tmp_path / file).read_text()
     assert old in text
     (tmp_path / file).write_text(text.replace(old, new, 1))

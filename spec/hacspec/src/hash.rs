@@ -7,7 +7,7 @@ use crate::keccak::{
 use crate::prelude::Secret;
 use crate::sha2::{Sha2, sha2_absorb, sha2_finish, sha2_start};
 
-/// The longest digest, and the longest key of HMAC.
+/// The longest digest.
 pub const HASH_MAX_BYTES: usize = 64;
 
 /// How a hash function is built.
@@ -104,8 +104,8 @@ pub fn hash_finish(output: &mut [u8], hash: &mut Hash) {
 }
 
 /// The hash that has absorbed one block: `key`, filled up with zeros, ⊕ `pad`.
-#[hax_lib::requires(key.len() <= HASH_MAX_BYTES && HASH_FUNCTIONS[row].family == HashFamily::Sha2)]
-fn hmac_padded(row: usize, key: &[u8], pad: u8) -> Secret<Hash> {
+#[hax_lib::requires(key.len() <= HASH_FUNCTIONS[row].block_bytes && HASH_FUNCTIONS[row].family == HashFamily::Sha2)]
+pub fn hmac_padded(row: usize, key: &[u8], pad: u8) -> Secret<Hash> {
     let mut block: Secret<[u8; 128]> = Secret([pad; 128]);
     for k in 0..key.len() {
         block[k] ^= key[k];

@@ -51,6 +51,11 @@ pub mod tweak;
 pub mod wots;
 pub mod wots_leaf;
 
+// Keys at rest.
+pub mod aes;
+pub mod aes_modes;
+pub mod passphrase;
+
 // K2SN-MSS.
 pub mod k2sn;
 pub mod k2sn_hash;
