@@ -8,6 +8,8 @@
 #
 # usage: ci-sign.sh init REMOTE KEY            once, before KEY is stored in the CI system
 #        ci-sign.sh sign REMOTE KEY FILE...    in each job
+#
+# HASHGROVE names the command, and PASSPHRASE_FILE the passphrase of an encrypted KEY.
 set -eu
 
 hashgrove=${HASHGROVE:-hashgrove}
@@ -67,7 +69,8 @@ for attempt in 1 2 3 4 5 6 7 8 9 10; do
     '' | *[!0-9]* | 0?* | ???????????????????*) fail "$branch holds no index that a shell can add to; check it" ;;
     esac
     if record "$((first + $#))" -p "$last"; then
-        "$hashgrove" sign --index "$first" -- "$key" "$@"
+        "$hashgrove" sign ${PASSPHRASE_FILE:+--passphrase-file "$PASSPHRASE_FILE"} \
+            --index "$first" -- "$key" "$@"
         exit 0
     fi
     echo "ci-sign.sh: attempt $attempt to claim index $first failed" >&2

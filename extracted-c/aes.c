@@ -48,10 +48,10 @@ static uint8_t aes_inverse(uint8_t b) {
     return product;
 }
 
-// The bits of b, rotated to the left.
+// The bits of b, rotated to the left: a window on b written twice.
 static uint8_t aes_rotated(uint8_t b, size_t count) {
     REQUIRES(0 < count && count < 8);
-    return (uint8_t)((uint8_t)((uint32_t)b << count) | (uint8_t)(b >> (8 - count)));
+    return (uint8_t)(((uint32_t)b * 0x101) >> (8 - count));
 }
 
 // SBox (section 5.1.1).

@@ -104,10 +104,15 @@ def test_warnings(cli):
 
 
 @pytest.mark.skipif(shutil.which("git") is None, reason="the recipe for CI needs git")
-def test_the_recipe_for_ci(cli, tmp_path):
+@pytest.mark.parametrize("encrypted", [False, True])
+def test_the_recipe_for_ci(cli, tmp_path, encrypted):
     remote = tmp_path / "remote"
     clean = {**os.environ, "LD_PRELOAD": "", "HASHGROVE": str(cli.program)}
     subprocess.run(["git", "init", "-q", "--bare", remote], check=True, env=clean)
+    if encrypted:
+        shutil.copy(ROOT / "tests/fixtures/passphrase/stateful", "key")
+        Path("pass word").write_text("kept")
+        clean["PASSPHRASE_FILE"] = "pass word"
     cli.ok("split", "key", "ci.key", "--count", 9)
 
     def job(name, action="sign", inputs=("a", "b")):

@@ -44,10 +44,10 @@ fn aes_inverse(b: u8) -> u8 {
     product
 }
 
-/// The bits of b, rotated to the left.
+/// The bits of b, rotated to the left: a window on b written twice.
 #[hax_lib::requires(0 < count && count < 8)]
 fn aes_rotated(b: u8, count: usize) -> u8 {
-    (b << count) | (b >> (8 - count))
+    ((b as u32 * 0x0101) >> (8 - count)) as u8
 }
 
 /// SBox (section 5.1.1).
