@@ -104,6 +104,7 @@ def test_warnings(cli):
 
 
 @pytest.mark.skipif(shutil.which("git") is None, reason="the recipe for CI needs git")
+@pytest.mark.endurance
 @pytest.mark.parametrize("encrypted", [False, True])
 def test_the_recipe_for_ci(cli, tmp_path, encrypted):
     remote = tmp_path / "remote"
