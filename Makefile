@@ -75,6 +75,8 @@ clean:
 
 include tools/develop.mk
 include tools/state.mk
+include tools/fuzz.mk
+include tools/stream.mk
 include tools/install.mk
 include tools/boot.mk
 
