@@ -34,19 +34,20 @@ int getentropy(void *bytes, size_t length) {
 
 
 def test_the_default_is_sha2_128s(bare):
-    made = bare.run("keygen", "key")
+    made = bare.run("keygen", "key", "--backend", "portable")
     assert b"(SLH-DSA-SHA2-128s, stateless, portable back end)" in made.stdout
     assert (made.stderr, names(".")) == (b"", ["key", "key.pub"])
     assert os.stat("key").st_mode & 0o777 == 0o600
 
 
-def test_reports_have_no_index_and_the_true_back_end(stateless):
-    (signed,) = stateless.json("sign", "key", "a")
+def test_reports_have_no_index_and_the_true_back_end(stateless, backend):
+    chosen = f"--backend={backend}"
+    (signed,) = stateless.json("sign", "key", "a", chosen)
     assert signed.keys() == {"file", "signature", "algorithm", "fingerprint", "backend"}
-    assert signed["backend"] == stateless.json("speed", FAST)[0]["backend"] == "portable"
-    assert stateless.ok("speed", FAST).startswith(b"portable back end")
+    assert signed["backend"] == stateless.json("speed", FAST, chosen)[0]["backend"] == backend
+    assert stateless.ok("speed", FAST, chosen).startswith(f"{backend} back end".encode())
     for words in (["sign", "key", "a"], ["verify", "key.pub", "a"]):
-        assert stateless.ok(*words).endswith(f"({FAST}, portable back end)\n".encode())
+        assert stateless.ok(*words, chosen).endswith(f"({FAST}, {backend} back end)\n".encode())
     common = {"file", "kind", "algorithm", "status", "fingerprint", "notice"}
     for words, more in [
         (["key"], []),

@@ -1,11 +1,38 @@
-/* PKCS#8 as PEM and DER. A key that is read survives being written, and is known to be a key. */
+/* PKCS#8 as PEM and DER, encrypted or not. A key that is read survives being written, and is known
+ * to be a key. */
+#include "extracted-c/passphrase.h"
 #include "tests/fuzz/fuzz.h"
+
+/* The linker puts this between the parser and the decryption, which could otherwise take minutes.
+ */
+typedef size_t decryption(uint8_t *plain, size_t plain_length, const Pbes2 *how,
+                          const uint8_t *passphrase, size_t passphrase_length, const uint8_t *salt,
+                          size_t salt_length, const uint8_t *cipher, size_t cipher_length);
+decryption true_decrypt __asm__("__real_hg_spec_pbes2_decrypt");
+decryption quick_decrypt __asm__("__wrap_hg_spec_pbes2_decrypt");
+
+size_t quick_decrypt(uint8_t *plain, size_t plain_length, const Pbes2 *how,
+                     const uint8_t *passphrase, size_t passphrase_length, const uint8_t *salt,
+                     size_t salt_length, const uint8_t *cipher, size_t cipher_length) {
+    MUST(how->iterations > 0 && how->iterations <= PASSPHRASE_MAX_ITERATIONS);
+    Pbes2 quick = *how;
+    quick.iterations = 1;
+    return true_decrypt(plain, plain_length, &quick, passphrase, passphrase_length, salt,
+                        salt_length, cipher, cipher_length);
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     hg_file_kind kind = hg_file_identify(data, size);
     hg_key *key = NULL;
     hg_key *again = NULL;
-    if (hg_key_import(&key, NULL, data, size, NULL) == HG_OK) {
+    hg_options options = HG_OPTIONS_INIT;
+    options.passphrase = (const uint8_t *)"kept";
+    options.passphrase_length = 4;
+    hg_error error = hg_key_import(&key, NULL, data, size, NULL);
+    if (error == HG_ERR_KEY_ENCRYPTED) {
+        error = hg_key_import(&key, NULL, data, size, &options);
+    }
+    if (error == HG_OK) {
         uint8_t first[1024];
         uint8_t second[1024];
         size_t length = 0;

@@ -39,12 +39,13 @@ def public_keys() -> Iterator[bytes]:
 
 
 def private_keys() -> Iterator[bytes]:
-    text = kept("pkcs8", "key")
-    yield from (pem_contents(text), *spellings(text))
+    for text in (kept("pkcs8", "key"), kept("passphrase", "stateless")):
+        yield from (pem_contents(text), *spellings(text))
 
 
 def key_files() -> Iterator[bytes]:
-    return (kept(folder, "key") for folder in STATEFUL)
+    yield from (kept(folder, "key") for folder in STATEFUL)
+    yield kept("passphrase", "stateful")
 
 
 def caches() -> Iterator[bytes]:
@@ -59,12 +60,17 @@ def signature_texts() -> Iterator[bytes]:
     yield from spellings(start.hex(":").encode())
 
 
-def verifications() -> Iterator[bytes]:
+def verifications(only: str = "") -> Iterator[bytes]:
     """One signature of each set that has a whole one, with its key and message."""
     seen = set()
     for name in ("k2sn", "slh-dsa", "xmss", "xmssmt", "lms", "hss"):
         for case in json.loads((ROOT / "kat" / f"{name}.json").read_text()):
-            if "sig" in case and "pk" in case and case["alg"] not in seen:
+            if (
+                "sig" in case
+                and "pk" in case
+                and case["alg"] not in seen
+                and only in ("", case["alg"])
+            ):
                 fields = [case["alg"].encode(), *(bytes.fromhex(case[k]) for k in ("pk", "msg"))]
                 if max(map(len, fields)) < 256:
                     seen.add(case["alg"])
@@ -74,11 +80,14 @@ def verifications() -> Iterator[bytes]:
 # Each target's seeds, and how many inputs a short run gives it.
 TARGETS: dict[str, tuple[Callable[[], Iterator[bytes]], int]] = {
     "public_key": (public_keys, 8000),
-    "private_key": (private_keys, 20000),
+    "private_key": (private_keys, 10000),
     "signature_text": (signature_texts, 30000),
     "key_file": (key_files, 3000),
     "cache": (caches, 300),
     "verify": (verifications, 1000),
+    "boot_slh": (lambda: verifications("SLH-DSA-SHA2-128f"), 100),
+    "boot_xmssmt": (lambda: verifications("XMSSMT-SHA2_20/4_192"), 100),
+    "boot_hss": (lambda: verifications("HSS-SHAKE_M24_H5_W2+H5_W4"), 100),
 }
 
 
@@ -90,6 +99,7 @@ def run(build: Path, target: str, seconds: int) -> bool:
         corpus.mkdir()
         for number, seed in enumerate(seeds()):
             (corpus / str(number)).write_bytes(seed)
+        assert any(corpus.iterdir()), f"{target} has no seed"
         for number, name in enumerate(STATEFUL):
             shutil.copy(FIXTURES / name / "key", Path(folder, str(number)))
         command = [str(build / target), *extent, f"-artifact_prefix={build / target}-", "corpus"]

@@ -1,6 +1,18 @@
 /* Every verifier. The input is an algorithm's name, a public key and a message, each after its
- * length in one byte, and then a signature. */
+ * length in one byte, and then a signature. With BOOT_NAME, the verifier for boot loaders is built
+ * for that set, and must agree. */
 #include "tests/fuzz/fuzz.h"
+
+#ifdef BOOT_NAME
+#include "boot/hashgrove_boot.h"
+
+static bool boot_accepts(hg_span key, hg_span signature, hg_span message) {
+    hg_boot_verifier verifier;
+    hg_boot_start(&verifier, key.bytes, key.length, signature.bytes, signature.length, NULL, 0);
+    hg_boot_update(&verifier, message.bytes, message.length);
+    return hg_boot_finish(&verifier) == HG_BOOT_VALID;
+}
+#endif
 
 static bool take_field(hg_span *rest, hg_span *field) {
     return hg_span_take(rest, 1, field) && hg_span_take(rest, field->bytes[0], field);
@@ -23,6 +35,10 @@ static void check(const hg_alg *alg, hg_span key, hg_span signature, hg_span mes
     hg_error error = hg_verify(alg, key.bytes, key.length, signature.bytes, signature.length,
                                message.bytes, message.length, &options);
     MUST(error == HG_OK || error == HG_ERR_INVALID_SIGNATURE || error == HG_ERR_PUBLIC_KEY);
+#ifdef BOOT_NAME
+    MUST(strcmp(hg_alg_name(alg), BOOT_NAME) != 0 ||
+         boot_accepts(key, signature, message) == (error == HG_OK));
+#endif
     uint64_t index = 0;
     hg_error indexed = hg_signature_index(alg, signature.bytes, signature.length, &index);
     if (error == HG_OK) {

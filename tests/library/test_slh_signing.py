@@ -97,7 +97,7 @@ def test_a_stateless_key_has_no_index(hg, key):
 def test_the_back_end_is_named_truthfully(hg, backend):
     hg.select(backend)
     named = [hg.c.hg_alg_backend(hg.alg(name)).decode() for name in (FAST, SMALL)]
-    assert named == ["portable", backend]
+    assert named == [backend, backend.replace("shani", "avx2")]
 
 
 def test_options_that_end_before_the_context(hg, key):
