@@ -137,6 +137,21 @@ bool __wrap_hg_io_read(int fd, uint8_t *bytes, size_t length, size_t offset, siz
     return done;
 }
 
+/* A stream takes every step that a message in memory does, and SLH-DSA compares its readings. */
+static hg_error read_message(void *arg, uint8_t *piece, size_t capacity, size_t *length) {
+    size_t *position = arg;
+    *length = sizeof MESSAGE - *position;
+    EXPECT(*length <= capacity);
+    memcpy(piece, MESSAGE + *position, *length);
+    *position += *length;
+    return HG_OK;
+}
+
+static hg_error rewind_message(void *position) {
+    *(size_t *)position = 0;
+    return HG_OK;
+}
+
 /* Signs `count` times and closes the key. What comes out must be public, and valid. */
 static void sign_and_close(hg_key *key, int count) {
     uint8_t public_key[HG_MAX_PUBLIC_KEY_BYTES];
@@ -146,8 +161,10 @@ static void sign_and_close(hg_key *key, int count) {
     EXPECT(hg_key_public(key, public_key, sizeof public_key, &key_length) == HG_OK);
     EXPECT(VALGRIND_CHECK_MEM_IS_DEFINED(public_key, key_length) == 0);
     for (int k = 0; k < count; k++) {
-        EXPECT(hg_sign(key, MESSAGE, sizeof MESSAGE, signature, sizeof signature, &length,
-                       &OPTIONS) == HG_OK);
+        size_t position = 0;
+        const hg_reader reader = {sizeof reader, &position, read_message, rewind_message};
+        EXPECT(hg_sign_stream(key, &reader, signature, sizeof signature, &length, &OPTIONS) ==
+               HG_OK);
         EXPECT(VALGRIND_CHECK_MEM_IS_DEFINED(signature, length) == 0);
         EXPECT(hg_verify(hg_key_alg(key), public_key, key_length, signature, length, MESSAGE,
                          sizeof MESSAGE, &OPTIONS) == HG_OK);
