@@ -1,4 +1,4 @@
-/* Signs a file of any length with a key that `hashgrove keygen` made, stateful or not.
+/* Signs a file of any length with a key from `hashgrove keygen` that has no passphrase.
  *
  *     cc sign.c -o sign $(pkg-config --cflags --libs hashgrove)
  *     ./sign KEY FILE >FILE.sig
