@@ -1,6 +1,7 @@
 /* hashgrove export */
 #include "cli/platform.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "cli/arguments.h"
@@ -82,14 +83,16 @@ static int encrypt_private_key(cli_bytes *encoded, const hg_key *key,
 static int check_claims(const cli_arguments *arguments, const char *output) {
     cli_claim claims[4] = {{arguments->operands[0], false}, {output, true}};
     size_t count = 2;
-    const char *files[] = {arguments->value[OPT_PASSPHRASE_FILE],
-                           arguments->value[OPT_NEW_PASSPHRASE_FILE]};
+    char *passphrase = hg_cli_passphrase_file(arguments);
+    const char *files[] = {passphrase, arguments->value[OPT_NEW_PASSPHRASE_FILE]};
     for (size_t k = 0; k < 2; k++) {
         if (files[k] != NULL) {
             claims[count++].path = files[k];
         }
     }
-    return hg_cli_check_claims(claims, count);
+    int status = hg_cli_check_claims(claims, count);
+    free(passphrase);
+    return status;
 }
 
 static int encode_private_key(cli_bytes *encoded, const hg_key *key, const format *chosen,

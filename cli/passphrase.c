@@ -5,8 +5,10 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -144,6 +146,37 @@ static int ask_twice(cli_bytes *passphrase, const char *path) {
     return status;
 }
 
+char *hg_cli_passphrase_file(const cli_arguments *arguments) {
+    if (arguments->value[OPT_PASSPHRASE_FILE] != NULL) {
+        return hg_cli_join(arguments->value[OPT_PASSPHRASE_FILE], "");
+    }
+    const char *number = arguments->value[OPT_PASSPHRASE_FD];
+    if (number == NULL) {
+        return NULL;
+    }
+    while (number[0] == '0' && number[1] != '\0') {
+        number++;
+    }
+    /* A pipe may go on with the message, and is nothing that an output could replace. */
+    struct stat file;
+    char *name = hg_cli_join("/dev/fd/", number);
+    if (stat(name, &file) != 0 || !S_ISREG(file.st_mode)) {
+        free(name);
+        return NULL;
+    }
+    return name;
+}
+
+/* Random bytes may hold a line feed, and then make a far weaker passphrase than they seem to. */
+static void warn_of_more_lines(const cli_bytes *passphrase, const char *name) {
+    struct stat file;
+    if (name != NULL && stat(name, &file) == 0 && S_ISREG(file.st_mode) &&
+        (uint64_t)file.st_size > passphrase->length + 2) {
+        hg_cli_warn("warning: only the first line of %s, %zu bytes, is the passphrase", name,
+                    passphrase->length);
+    }
+}
+
 int hg_cli_new_passphrase(cli_bytes *passphrase, const cli_arguments *arguments, cli_option file,
                           const char *path) {
     int status = CLI_OK;
@@ -157,6 +190,11 @@ int hg_cli_new_passphrase(cli_bytes *passphrase, const cli_arguments *arguments,
     }
     if (status == CLI_OK && passphrase->data != NULL && passphrase->length == 0) {
         return CLI_FAIL("the new passphrase is empty; give one on the first line");
+    }
+    if (status == CLI_OK && passphrase->data != NULL) {
+        char *own = file == OPT_PASSPHRASE_FILE ? hg_cli_passphrase_file(arguments) : NULL;
+        warn_of_more_lines(passphrase, own != NULL ? own : arguments->value[file]);
+        free(own);
     }
     return status;
 }

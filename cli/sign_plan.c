@@ -9,6 +9,7 @@
 
 #include "cli/claims.h"
 #include "cli/input.h"
+#include "cli/passphrase.h"
 
 static int check_indices(cli_plan *plan, const cli_arguments *arguments, const hg_range *range) {
     const char *key = arguments->operands[0];
@@ -66,14 +67,16 @@ static int check_collisions(const cli_plan *plan, const cli_arguments *arguments
     claims[count++].path = key;
     claims[count++].path = cache;
     claims[count++].path = public_key;
-    if (arguments->value[OPT_PASSPHRASE_FILE] != NULL) {
-        claims[count++].path = arguments->value[OPT_PASSPHRASE_FILE];
+    char *passphrase = hg_cli_passphrase_file(arguments);
+    if (passphrase != NULL) {
+        claims[count++].path = passphrase;
     }
     for (size_t k = 0; k < plan->count; k++) {
         claims[count++].path = plan->tasks[k].input;
         claims[count++] = (cli_claim){plan->tasks[k].output_path, true};
     }
     int status = hg_cli_check_claims(claims, count);
+    free(passphrase);
     free(claims);
     free(public_key);
     free(cache);

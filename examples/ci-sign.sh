@@ -4,7 +4,7 @@
 # Every job starts from the same copy of KEY, so the next index is kept on a branch of the git
 # repository REMOTE instead. A job claims its indices by a push that only one job can win, and signs
 # only afterwards. A job that dies loses its indices and repeats none. The branch must be protected
-# against force pushes and deletion, and KEY must be used in no other way.
+# against force pushes and deletion, and KEY must be used in no other way: never split it either.
 #
 # usage: ci-sign.sh init REMOTE KEY            once, before KEY is stored in the CI system
 #        ci-sign.sh sign REMOTE KEY FILE...    in each job
@@ -34,7 +34,8 @@ fact() {
 }
 [ -n "$(fact end)" ] || fail "$key is no stateful key; sign with it as it is"
 # Keys that were split from one another share a fingerprint, and differ in their end.
-branch=refs/heads/hashgrove/$(fact fingerprint | cut -c 1-16)-$(fact end)
+family=refs/heads/hashgrove/$(fact fingerprint | cut -c 1-16)
+branch=$family-$(fact end)
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -55,14 +56,26 @@ record() {
         counter push --quiet "$remote" "$commit:$branch"
 }
 
+# Indices may be too large for a shell's arithmetic.
+below() {
+    [ "$1" != "$2" ] && [ "$(printf '%s\n' "$1" "$2" | sort -n | head -n 1)" = "$1" ]
+}
+
 if [ "$action" = init ]; then
+    counter fetch --quiet "$remote" "+$family-*:$family-*" || fail "cannot read $remote; check REMOTE"
+    for other in $(counter for-each-ref --format='%(refname)'); do
+        start=$(counter log --max-parents=0 --format=%s "$other")
+        if below "$start" "$(fact end)" && below "$(fact next)" "${other##*-}"; then
+            fail "$other already counts indices of $key; use a key that no job has had"
+        fi
+    done
     record "$(fact next)" || fail "cannot start $branch; if it exists, leave it as it is"
     exit 0
 fi
 
 for attempt in 1 2 3 4 5 6 7 8 9 10; do
     # A missing branch is never taken for a new key: it may have been deleted.
-    counter fetch --quiet "$remote" "$branch" || fail "cannot read $branch; check REMOTE"
+    counter fetch --quiet "$remote" "$branch" || fail "cannot read $branch; check REMOTE, and that $key is as init saw it"
     last=$(counter rev-parse FETCH_HEAD)
     first=$(counter log -1 --format=%s "$last")
     case $first in

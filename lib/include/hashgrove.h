@@ -166,7 +166,7 @@ typedef struct hg_options {
     void *progress_arg;
     uint64_t index; /* with HG_AT_INDEX */
 
-    /* The rest, HG_DIGEST and HG_INTERNAL are SLH-DSA's, and HG_ERR_UNSUPPORTED with a stateful
+    /* These five, HG_DIGEST and HG_INTERNAL are SLH-DSA's, and HG_ERR_UNSUPPORTED with a stateful
      * algorithm, except that LMS and HSS take opt_rand as their lowest randomizer C. Verifying
      * needs the context and the pre-hash that signing had. HG_INTERNAL takes neither. */
     const uint8_t *context;

@@ -38,6 +38,7 @@ RUNS = {
         *K2SN,
         "LMS-SHA256_M32_H5_W4",
         "XMSSMT-SHA2_20/4_256",
+        "SLH-DSA-SHA2-128f",
         "SLH-DSA-SHA2-192f",
         "SLH-DSA-SHAKE-128f",
     ),

@@ -94,6 +94,21 @@ def test_export_changes_or_removes_a_passphrase(kept):
     assert kept.ok("export", "new", *export, "other") == Path("plain").read_bytes()
 
 
+@pytest.mark.parametrize("line", ["sign stateful a", "export stateless --private --format pem"])
+def test_no_output_replaces_the_file_behind_the_descriptor(kept, line):
+    with open("word") as word:
+        words = (*line.split(), "--passphrase-fd", word.fileno(), "-o", "word")
+        assert "would overwrite" in kept.refuses(*words, pass_fds=[word.fileno()])
+
+
+def test_a_new_passphrase_file_with_more_lines_is_pointed_out(kept):
+    Path("lines").write_text("x\nand what was meant\n")
+    Path("line").write_text("x\r\n")
+    words = ("export", "plain", "--private", "--format", "pem", "--encrypt-with")
+    assert b"only the first line of lines, 1 bytes" in kept.run(*words, "lines").stderr
+    assert b"first line" not in kept.run(*words, "line").stderr
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
@@ -111,7 +126,7 @@ def test_export_changes_or_removes_a_passphrase(kept):
         ("keygen key --encrypt", "no terminal"),
         ("keygen key --passphrase-file /dev/null", "empty"),
         ("export plain --format pem --encrypt-with word", "only a private key"),
-        ("export plain --private --format pem --encrypt-with word -o word", "would overwrite"),
+        ("export plain --private --format pem --encrypt-with a -o a", "would overwrite"),
     ],
 )
 def test_refusals(kept, line, cause):

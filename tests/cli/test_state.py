@@ -129,3 +129,10 @@ def test_the_recipe_for_ci(cli, tmp_path, encrypted):
         assert sorted(pool.map(job, range(4))) == [(0, [k, k + 1]) for k in range(7, 15, 2)]
     assert job("init again", "init", ()) == (2, [])
     assert job("too many") == (2, [])
+    # Neither half of a key that jobs have used starts again. Indices that they never had do.
+    cli.ok("split", "ci.key", "top.key", "--count", 2)
+    assert job("shrunk") == job("init shrunk", "init", ()) == (2, [])
+    os.replace("top.key", "ci.key")
+    assert job("init top", "init", ()) == (2, [])
+    os.replace("key", "ci.key")
+    assert job("init the rest", "init", ()) == (0, [])
