@@ -4,6 +4,7 @@ import ctypes
 import functools
 import json
 import os
+import signal
 import subprocess
 import tempfile
 from pathlib import Path
@@ -13,6 +14,9 @@ from support.internals import Internals
 
 ROOT = Path(__file__).resolve().parent.parent
 VECTORS = Path(os.environ.get("HASHGROVE_VECTORS", ROOT.parent / "shared" / "vectors"))
+
+# A job in the background ignores SIGINT, and so would the commands that tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def tool_environment():
