@@ -102,7 +102,8 @@ def main() -> None:
     command = Path(options.build).resolve() / "hashgrove"
     with tempfile.TemporaryDirectory(dir=options.build) as folder:
         work = Path(folder).resolve()
-        sources = [*ROOT.glob("bench/*.c"), *options.sources, *peer_arguments(options, work)]
+        own = [ROOT / "bench" / name for name in ("measure.c", "peers.c")]
+        sources = [*own, *options.sources, *peer_arguments(options, work)]
         compiler = [*shlex.split(options.compile), "-DHG_TESTING", "-fvisibility=hidden"]
         subprocess.run([*compiler, *sources, "-o", work / "measure"], check=True)
 

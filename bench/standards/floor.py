@@ -41,7 +41,7 @@ def _slh(name: str, operation: str) -> Work:
 
 
 def _xmss(name: str, operation: str) -> Work:
-    """Key generation is the top tree. A signature is one leaf and node, and a WOTS+ signature."""
+    """A key is one tree of each layer. A signature is one leaf and node, and a WOTS+ signature."""
     h, d, bits = (int(x or 1) for x in re.findall(r"_(\d+)/?(\d*)_(\d+)", name)[0])
     n, function = bits // 8, f"sha{bits}"
     chains = 2 * n + 3
@@ -52,7 +52,7 @@ def _xmss(name: str, operation: str) -> Work:
     def starts(keys: int) -> Work:
         return _hashes(keys * chains, function, n + 32)
 
-    leaves = 1 if operation == "sign" else 2 ** (h // d)
+    leaves = 1 if operation == "sign" else d * 2 ** (h // d)
     nodes = leaves * chains
     work = starts(leaves) + steps(15 * nodes)
     work += _hashes(3 * nodes, function, 32) + _hashes(nodes, function, 4 * n)

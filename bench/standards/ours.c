@@ -18,8 +18,8 @@ typedef struct subject {
 enum { MESSAGE_BYTES = 32 };
 
 static const hg_options one_thread = {.size = sizeof one_thread, .threads = 1};
-static _Alignas(64) uint8_t input[1024];
-static _Alignas(64) uint8_t output[1024];
+static _Alignas(64) uint8_t input[8192];
+static _Alignas(64) uint8_t output[8192];
 
 static hg_error load_range(void *stored, hg_range *range) {
     *range = *(const hg_range *)stored;
@@ -76,20 +76,25 @@ HG_API int bench_verify(const subject *s, const uint8_t *message, const uint8_t 
 
 /* Calls a kernel as the library does. Gives the blocks or permutations of one call, or 0. */
 HG_API int bench_kernel(const char *name, int calls) {
+    /* The time depends on where in their pages the buffers lie, so samples try many places. */
+    static size_t place;
+    place = (place + 576) % 4096;
+    const uint8_t *in = input + place;
+    uint8_t *out = output + (place + 2048) % 4096;
 #define KERNEL(kernel, blocks, ...)                                                                \
     if (strcmp(name, #kernel) == 0) {                                                              \
         for (int k = 0; k < calls; k++) {                                                          \
-            kernel(output, __VA_ARGS__);                                                           \
+            kernel(out, __VA_ARGS__);                                                              \
         }                                                                                          \
         return blocks;                                                                             \
     }
-    KERNEL(sha256_chain22_x8, 8 * SHA256_CHAIN_STEPS, input, input, input)
-    KERNEL(sha256_x8, 8, input, input)
-    KERNEL(sha256_blocks8_x1, 8, input, input)
-    KERNEL(sha512_x4, 4, input, input)
-    KERNEL(sha512_x1, 1, input, input)
-    KERNEL(keccak_x4, 4, input)
-    KERNEL(keccak_x1, 1, input)
+    KERNEL(sha256_chain22_x8, 8 * SHA256_CHAIN_STEPS, in, in, in)
+    KERNEL(sha256_x8, 8, in, in)
+    KERNEL(sha256_blocks8_x1, 8, in, in)
+    KERNEL(sha512_x4, 4, in, in)
+    KERNEL(sha512_x1, 1, in, in)
+    KERNEL(keccak_x4, 4, in)
+    KERNEL(keccak_x1, 1, in)
     return 0;
 }
 

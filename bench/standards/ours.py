@@ -3,7 +3,7 @@
 import ctypes
 from ctypes import c_size_t
 
-from .signer import SIGNATURE_ROOM, need, pointer_from
+from .signer import MESSAGE_BYTES, SIGNATURE_ROOM, need, pointer_from
 
 
 def select(library: ctypes.CDLL, backend: str) -> bool:
@@ -19,15 +19,21 @@ class Ours:
     def keygen(self) -> None:
         select(self.library, self.backend)
         key = pointer_from(self.library, "bench_keygen", self.name.encode(), self.threads)
+        if self.name.startswith("XMSSMT"):
+            # The peer makes the first tree of every layer, which here the first signature does.
+            self._sign(key, bytes(MESSAGE_BYTES))
         if self.key is None:
             self.key = key
         else:
             self.library.bench_close(key)
 
     def sign(self, message: bytes) -> bytes:
+        return self._sign(self.key, message)
+
+    def _sign(self, key: ctypes.c_void_p | None, message: bytes) -> bytes:
         select(self.library, self.backend)
         room = c_size_t(SIGNATURE_ROOM)
-        length = self.library.bench_sign(self.key, message, self.out, room, self.threads)
+        length = self.library.bench_sign(key, message, self.out, room, self.threads)
         need(length, f"signing with {self.name}")
         return ctypes.string_at(self.out, length)
 

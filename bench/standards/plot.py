@@ -20,7 +20,7 @@ def _text(x: float, y: float, words: str, style: str = "") -> str:
 
 def plot(times: Times, names: list[str]) -> str:
     names = [name for name in names if speedup(times, name, backend_of(times, name), "keygen")]
-    width, height = _x(TICKS[-1]) + 40, TOP + ROW * len(names)
+    width, height = _x(TICKS[-1]) + 72, TOP + ROW * len(names)
     parts = [f'<rect width="{width}" height="{height}" fill="white"/>']
     parts.append(_text(8, 18, "Times as fast as the fastest peer, on one thread"))
     for k, (operation, colour) in enumerate(COLOURS.items()):
