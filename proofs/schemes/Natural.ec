@@ -62,6 +62,26 @@ have [h z] := natural_zero; split; first by apply is_digits_set.
 by move: z; rewrite !(span_low _ 0) // span_set //= get_set // get_repeat // weight_0 /#.
 qed.
 
+lemma little_endian_cons b s : little_endian (b :: s) = b + 256 * little_endian s.
+proof.
+rewrite /little_endian /= addzC big_int_recl 1:size_ge0 /get /= mulr_sumr; congr.
+by apply eq_big_int => k hk /=; rewrite ifF 1:/# mulzDr pow_add 1:/# //= pow_8; ring.
+qed.
+
+lemma is_bytes_cons b s : is_bytes (b :: s) => 0 <= b < 256 /\ is_bytes s.
+proof.
+rewrite /is_bytes /get /= => h; split; first by have := h 0; smt(size_ge0).
+by move=> j hj; have := h (j + 1); smt().
+qed.
+
+lemma little_endian_injective s t :
+  size s = size t => is_bytes s => is_bytes t => little_endian s = little_endian t => s = t.
+proof.
+elim: s t => [|a s ih] [|b t] //; 1,2: by smt(size_ge0).
+move=> e /is_bytes_cons [ha hs] /is_bytes_cons [hb ht]; rewrite !little_endian_cons.
+by have := ih t; move: (little_endian s) (little_endian t) e => /#.
+qed.
+
 lemma natural_from_bytes_is s :
   size s = 32 => is_bytes s =>
   stands_for (natural_from_bytes s) (little_endian s) /\ little_endian s < weight 8.
