@@ -1,9 +1,9 @@
 """A fault in a kernel or in the specification breaks the EasyCrypt proof that covers it."""
 
 import shutil
-import subprocess
 
 import pytest
+from support.planted import failure_after
 
 from proofs.check import easycrypt
 
@@ -127,15 +127,9 @@ def test_fault_is_caught(root, rust_tool, tmp_path, fault):
     work = tmp_path / "work"
 
     def check():
-        extractor = [rust_tool("hashgrove-extract"), "easycrypt"]
-        subprocess.run(
-            [*extractor, "spec/hacspec/src", "proofs/easycrypt"], cwd=tmp_path, check=True
-        )
         easycrypt.set_up(tmp_path, kernel, work)
         return easycrypt.check_file(work, (work / proof).resolve(), solver_seconds=10)
 
-    assert check() is None
-    text = (tmp_path / name).read_text()
-    assert text.count(before) == 1
-    (tmp_path / name).write_text(text.replace(before, after))
-    assert proof in (check() or "")
+    source, folder = tmp_path / "spec/hacspec/src", tmp_path / "proofs/easycrypt"
+    extract = [rust_tool("hashgrove-extract"), "easycrypt", source, folder]
+    assert proof in failure_after(tmp_path / name, before, after, extract, check)

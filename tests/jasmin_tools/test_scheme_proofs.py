@@ -2,9 +2,9 @@
 
 import re
 import shutil
-import subprocess
 
 import pytest
+from support.planted import failure_after
 
 from proofs.check import schemes
 
@@ -258,8 +258,6 @@ def test_fault_is_caught(root, rust_tool, tmp_path, fault):
     module, before, after, lemma, theorem = FAULTS[fault]
     source = shutil.copytree(root / "spec" / "hacspec" / "src", tmp_path / "src")
     folder = shutil.copytree(root / "proofs" / "schemes", tmp_path / "schemes")
-    text = (source / f"{module}.rs").read_text()
-    assert text.count(before) == 1
     stated = schemes.lemmas(folder)
     assert stated[lemma] in schemes.required(stated[theorem])
 
@@ -268,10 +266,11 @@ def test_fault_is_caught(root, rust_tool, tmp_path, fault):
     start = re.search(rf"^lemma {lemma}\b", whole, re.MULTILINE).start()
     earlier = re.sub(r"\bproof\..*?\bqed\.", "admitted.", whole[:start], flags=re.DOTALL)
     stated[lemma].write_text(earlier + whole[start : whole.index("qed.", start)] + "qed.\n")
-    assert schemes.check(stated[lemma], solver_seconds=10) is None
 
-    (source / f"{module}.rs").write_text(text.replace(before, after))
-    subprocess.run([rust_tool("hashgrove-extract"), "schemes", source, folder], check=True)
-    failure = schemes.check(stated[lemma], solver_seconds=10)
-    assert f"{stated[lemma].name}: line" in (failure or "")
+    def check():
+        return schemes.check(stated[lemma], solver_seconds=10)
+
+    extract = [rust_tool("hashgrove-extract"), "schemes", source, folder]
+    failure = failure_after(source / f"{module}.rs", before, after, extract, check)
+    assert f"{stated[lemma].name}: line" in failure
     assert "external theory" not in failure
