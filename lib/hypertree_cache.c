@@ -1,9 +1,10 @@
+/* proofs/schemes/CachedHypertree.ec restates the calls that this file makes. Change both. */
 #include "lib/hypertree_cache.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "extracted-c/stateful.h"
+#include "extracted-c/stateful_kept.h"
 #include "lib/stages.h"
 #include "lib/testing.h"
 
@@ -65,10 +66,8 @@ void hg_hypertree_end(hg_hypertree *cache) {
 
 /* The tree of `layer` that `index` passes through. It takes the place of an earlier one. */
 static hg_tree *tree_at(hg_hypertree *cache, uint64_t index, size_t layer) {
-    uint64_t number = place_of(cache, index, layer).tree.number;
-    hg_tree *tree = &cache->layers[layer].trees[number % 2];
-    if (tree->signer.tree.number != number) {
-        stateful_signer(&tree->signer, &cache->key, index, layer);
+    hg_tree *tree = &cache->layers[layer].trees[place_of(cache, index, layer).tree.number % 2];
+    if (stateful_follow(&tree->signer, &cache->key, index)) {
         cache->traversal->forget(tree);
     }
     return tree;
@@ -139,7 +138,7 @@ static hg_error true_root(walk *at, size_t layer, StatefulNode root) {
 }
 
 /* Signs the root below. The part is verified before the file, which is no secret, may have it. */
-static hg_error make_part(walk *at, size_t layer, const Signer *signer, uint32_t leaf) {
+static hg_error make_part(walk *at, size_t layer, const Signer *signer) {
     hg_hypertree *cache = at->cache;
     StatefulNode below = {0};
     StatefulNode root = {0};
@@ -158,13 +157,11 @@ static hg_error make_part(walk *at, size_t layer, const Signer *signer, uint32_t
     if (hg_testing_faulty_part) {
         cache->parts[part.ots] ^= 1;
     }
-    if (!stateful_upper_valid(&cache->key.set, signer, at->index, below, root, cache->parts,
-                              cache->signature_bytes)) {
+    if (!stateful_part_seal(cache->layers[layer].part_tag, &cache->key.set, signer, at->index,
+                            below, root, cache->parts, cache->signature_bytes)) {
         secret_wipe(cache->parts + part.start, part.end - part.start);
         return HG_ERR_SELF_CHECK;
     }
-    cache_part_seal(cache->layers[layer].part_tag, signer, leaf, cache->parts + part.start,
-                    part.end - part.start);
     write_part(cache, &at->file, layer);
     return HG_OK;
 }
@@ -173,20 +170,18 @@ static hg_error make_part(walk *at, size_t layer, const Signer *signer, uint32_t
 static hg_error ensure_part(walk *at, size_t layer) {
     hg_hypertree *cache = at->cache;
     hg_layer *own = &cache->layers[layer];
-    const Place place = place_of(cache, at->index, layer);
-    const Place held = place_of(cache, own->part_index, layer);
-    if (own->has_part && held.tree.number == place.tree.number && held.leaf == place.leaf) {
+    const Hypertree *set = &cache->key.set;
+    if (own->has_part && stateful_part_serves(set, own->part_index, at->index, layer)) {
         return HG_OK;
     }
     const Signer *signer = &tree_at(cache, at->index, layer)->signer;
     const Part part = part_of(cache, layer);
-    uint8_t *bytes = cache->parts + part.start;
     size_t length = part.end - part.start;
-    hg_cache_file_read(&at->file, own->part_offset, bytes, length);
+    hg_cache_file_read(&at->file, own->part_offset, cache->parts + part.start, length);
     hg_cache_file_read(&at->file, own->part_offset + length, own->part_tag, CACHE_TAG_BYTES);
-    bool found =
-        cache_part_authentic(signer, place.leaf, bytes, length, own->part_tag, CACHE_TAG_BYTES);
-    hg_error error = found ? HG_OK : make_part(at, layer, signer, place.leaf);
+    bool found = stateful_part_authentic(set, signer, at->index, cache->parts,
+                                         cache->signature_bytes, own->part_tag);
+    hg_error error = found ? HG_OK : make_part(at, layer, signer);
     own->has_part = error == HG_OK;
     own->part_index = at->index;
     return error;
@@ -203,9 +198,9 @@ hg_error hg_hypertree_prepare(hg_hypertree *cache, const char *path, uint64_t in
     at.file = hg_cache_file_open(path, cache->file_bytes);
     hg_error error = use_leaf(&at, 0, signature);
     for (size_t layer = 1; error == HG_OK && layer < cache->key.set.d; layer++) {
-        const Part part = part_of(cache, layer);
         error = ensure_part(&at, layer);
-        memcpy(signature + part.start, cache->parts + part.start, part.end - part.start);
+        stateful_part_copy(signature, cache->signature_bytes, &cache->key.set, layer, cache->parts,
+                           cache->signature_bytes);
     }
     hg_cache_file_close(&at.file);
     return error;

@@ -3119,45 +3119,6 @@ type StatefulKey = {
   StatefulKey_cache_key : int list;
 }.
 
-abbrev [-printing] STATEFUL_MAX_SEED_BYTES : int = (3 * MAX_SEED_BYTES).
-
-op shake256_start' : Hash.
-op [opaque smt_opaque] shake256_start : Hash =
-  let out'1 = (shake256_start' ) in
-  out'1.
-
-op shake256_absorb' : Hash -> int list -> Hash.
-op [opaque smt_opaque] shake256_absorb (sponge_ : Hash) (piece_ : int list) : Hash =
-  let out'1 = (shake256_absorb' sponge_ piece_) in
-  out'1.
-
-op STATEFUL_CACHE_LABEL : int list = [104; 97; 115; 104; 103; 114; 111; 118; 101; 32; 104; 121; 112; 101; 114; 116; 114; 101; 101; 32; 99; 97; 99; 104; 101; 32; 118; 49].
-
-op shake256_finish' : int -> Hash -> int list * Hash.
-op [opaque smt_opaque] shake256_finish (output_ : int list) (sponge_ : Hash) : int list * Hash =
-  let (out'1, out'2) = (shake256_finish' (size output_) sponge_) in
-  ((Rust.bytes (size output_) out'1), out'2).
-
-op [opaque smt_opaque] stateful_key (set_ : Hypertree) (form_ : Form) (seed_ : int list) : StatefulKey =
-  let key_ = {| StatefulKey_set = set_; StatefulKey_form = form_; StatefulKey_seed = (Rust.repeat 0 STATEFUL_MAX_SEED_BYTES); StatefulKey_cache_key = (Rust.repeat 0 32) |} in
-  let key_ = {| key_ with StatefulKey_seed = (Rust.set_part key_.`StatefulKey_seed 0 (size seed_) seed_) |} in
-  let shape_ = [((Scheme'value set_.`Hypertree_scheme) %% 256); (set_.`Hypertree_d %% 256)] in
-  let sponge_ = (shake256_start) in
-  let sponge_ = (shake256_absorb sponge_ STATEFUL_CACHE_LABEL) in
-  let sponge_ = (shake256_absorb sponge_ shape_) in
-  let sponge_ = (Rust.loop 0 set_.`Hypertree_d sponge_ (fun (sponge_ : Hash) (layer_ : int) =>
-    let own_ = (Rust.get set_.`Hypertree_layers layer_) in
-    let codes_ = [(own_.`Layer_code %% 256); (own_.`Layer_ots_code %% 256)] in
-    let sizes_ = [(own_.`Layer_hash %% 256); (own_.`Layer_n %% 256); (own_.`Layer_log_w %% 256); (own_.`Layer_height %% 256)] in
-    let sponge_ = (shake256_absorb sponge_ codes_) in
-    let sponge_ = (shake256_absorb sponge_ sizes_) in
-    sponge_)) in
-  let sponge_ = (shake256_absorb sponge_ seed_) in
-  let (out'1, out'2) = (shake256_finish key_.`StatefulKey_cache_key sponge_) in
-  let key_ = {| key_ with StatefulKey_cache_key = out'1 |} in
-  let sponge_ = out'2 in
-  key_.
-
 type LmsDerived = [LmsDerived_Randomizer | LmsDerived_ChildSeed | LmsDerived_ChildI].
 op LmsDerived'value (variant : LmsDerived) : int =
   with variant = LmsDerived_Randomizer => 65533
@@ -3214,6 +3175,89 @@ op [opaque smt_opaque] stateful_signer'body (self' : StatefulKey -> int -> int -
     instance_) in
   {| Signer_instance = instance_; Signer_tree = place_.`Place_tree; Signer_sk = sk_; Signer_cache_key = key_.`StatefulKey_cache_key |}.
 op [opaque smt_opaque] stateful_signer : StatefulKey -> int -> int -> Signer = (Rust.recursion stateful_signer'body).
+
+op [opaque smt_opaque] stateful_follow (signer_ : Signer) (key_ : StatefulKey) (index_ : int) : Signer * bool =
+  let layer_ = signer_.`Signer_tree.`Tree_layer in
+  let place_ = (hypertree_place key_.`StatefulKey_set index_ layer_) in
+  (if (signer_.`Signer_tree.`Tree_number = place_.`Place_tree.`Tree_number) then
+    (signer_, false)
+  else
+    let signer_ = (stateful_signer key_ index_ layer_) in
+    (signer_, true)).
+
+op [opaque smt_opaque] stateful_part_serves (set_ : Hypertree) (made_for_ : int) (index_ : int) (layer_ : int) : bool =
+  let made_ = (hypertree_place set_ made_for_ layer_) in
+  let wanted_ = (hypertree_place set_ index_ layer_) in
+  ((made_.`Place_tree.`Tree_number = wanted_.`Place_tree.`Tree_number) /\ (made_.`Place_leaf = wanted_.`Place_leaf)).
+
+op [opaque smt_opaque] stateful_upper_valid (set_ : Hypertree) (signer_ : Signer) (index_ : int) (below_ : int list) (root_ : int list) (sig_ : int list) : bool =
+  let n_ = signer_.`Signer_instance.`Instance_node_bytes in
+  let place_ = (hypertree_place set_ index_ signer_.`Signer_tree.`Tree_layer) in
+  let node_ = below_ in
+  let (out'1, result') = (stateful_layer_root node_ set_ signer_.`Signer_instance place_ sig_) in
+  let node_ = out'1 in
+  let holds_ = result' in
+  (holds_ /\ (bytes_equal (Rust.part node_ 0 n_) (Rust.part root_ 0 n_))).
+
+op [opaque smt_opaque] stateful_part_seal (tag_ : int list) (set_ : Hypertree) (signer_ : Signer) (index_ : int) (below_ : int list) (root_ : int list) (parts_ : int list) : int list * bool =
+  (if (! (stateful_upper_valid set_ signer_ index_ below_ root_ parts_)) then
+    (tag_, false)
+  else
+    let layer_ = signer_.`Signer_tree.`Tree_layer in
+    let place_ = (hypertree_place set_ index_ layer_) in
+    let part_ = (stateful_part set_ layer_) in
+    let tag_ = (cache_part_seal signer_ place_.`Place_leaf (Rust.part parts_ part_.`Part_start (part_.`Part_end - part_.`Part_start))) in
+    (tag_, true)).
+
+op [opaque smt_opaque] stateful_part_authentic (set_ : Hypertree) (signer_ : Signer) (index_ : int) (parts_ : int list) (tag_ : int list) : bool =
+  let layer_ = signer_.`Signer_tree.`Tree_layer in
+  let place_ = (hypertree_place set_ index_ layer_) in
+  let part_ = (stateful_part set_ layer_) in
+  (cache_part_authentic signer_ place_.`Place_leaf (Rust.part parts_ part_.`Part_start (part_.`Part_end - part_.`Part_start)) tag_).
+
+op [opaque smt_opaque] stateful_part_copy (sig_ : int list) (set_ : Hypertree) (layer_ : int) (parts_ : int list) : int list =
+  let part_ = (stateful_part set_ layer_) in
+  let sig_ = (Rust.set_part sig_ part_.`Part_start (part_.`Part_end - part_.`Part_start) (Rust.part parts_ part_.`Part_start (part_.`Part_end - part_.`Part_start))) in
+  sig_.
+
+abbrev [-printing] STATEFUL_MAX_SEED_BYTES : int = (3 * MAX_SEED_BYTES).
+
+op shake256_start' : Hash.
+op [opaque smt_opaque] shake256_start : Hash =
+  let out'1 = (shake256_start' ) in
+  out'1.
+
+op shake256_absorb' : Hash -> int list -> Hash.
+op [opaque smt_opaque] shake256_absorb (sponge_ : Hash) (piece_ : int list) : Hash =
+  let out'1 = (shake256_absorb' sponge_ piece_) in
+  out'1.
+
+op STATEFUL_CACHE_LABEL : int list = [104; 97; 115; 104; 103; 114; 111; 118; 101; 32; 104; 121; 112; 101; 114; 116; 114; 101; 101; 32; 99; 97; 99; 104; 101; 32; 118; 49].
+
+op shake256_finish' : int -> Hash -> int list * Hash.
+op [opaque smt_opaque] shake256_finish (output_ : int list) (sponge_ : Hash) : int list * Hash =
+  let (out'1, out'2) = (shake256_finish' (size output_) sponge_) in
+  ((Rust.bytes (size output_) out'1), out'2).
+
+op [opaque smt_opaque] stateful_key (set_ : Hypertree) (form_ : Form) (seed_ : int list) : StatefulKey =
+  let key_ = {| StatefulKey_set = set_; StatefulKey_form = form_; StatefulKey_seed = (Rust.repeat 0 STATEFUL_MAX_SEED_BYTES); StatefulKey_cache_key = (Rust.repeat 0 32) |} in
+  let key_ = {| key_ with StatefulKey_seed = (Rust.set_part key_.`StatefulKey_seed 0 (size seed_) seed_) |} in
+  let shape_ = [((Scheme'value set_.`Hypertree_scheme) %% 256); (set_.`Hypertree_d %% 256)] in
+  let sponge_ = (shake256_start) in
+  let sponge_ = (shake256_absorb sponge_ STATEFUL_CACHE_LABEL) in
+  let sponge_ = (shake256_absorb sponge_ shape_) in
+  let sponge_ = (Rust.loop 0 set_.`Hypertree_d sponge_ (fun (sponge_ : Hash) (layer_ : int) =>
+    let own_ = (Rust.get set_.`Hypertree_layers layer_) in
+    let codes_ = [(own_.`Layer_code %% 256); (own_.`Layer_ots_code %% 256)] in
+    let sizes_ = [(own_.`Layer_hash %% 256); (own_.`Layer_n %% 256); (own_.`Layer_log_w %% 256); (own_.`Layer_height %% 256)] in
+    let sponge_ = (shake256_absorb sponge_ codes_) in
+    let sponge_ = (shake256_absorb sponge_ sizes_) in
+    sponge_)) in
+  let sponge_ = (shake256_absorb sponge_ seed_) in
+  let (out'1, out'2) = (shake256_finish key_.`StatefulKey_cache_key sponge_) in
+  let key_ = {| key_ with StatefulKey_cache_key = out'1 |} in
+  let sponge_ = out'2 in
+  key_.
 
 op [opaque smt_opaque] store_be (bytes_ : int list) (value_ : int) : int list =
   let bytes_ = (Rust.loop 0 (size bytes_) bytes_ (fun (bytes_ : int list) (k_ : int) =>

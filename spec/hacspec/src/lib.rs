@@ -109,6 +109,7 @@ pub mod lms_hash;
 
 // What those four share.
 pub mod stateful;
+pub mod stateful_kept;
 pub mod stateful_sign;
 
 // The verifier for boot loaders. It is extracted into boot/, with all that it reaches.
