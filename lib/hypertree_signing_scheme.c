@@ -1,4 +1,5 @@
-/* XMSS, XMSS^MT, K-XMSS, LMS and HSS as one hg_signing_scheme. Its signer is an hg_hypertree. */
+/* XMSS, XMSS^MT, K-XMSS, LMS and HSS as one hg_signing_scheme. Its signer is an hg_hypertree.
+ * proofs/schemes/CachedHypertree.ec restates the calls of `generate` and `sign`. */
 #include <stdlib.h>
 #include <string.h>
 
