@@ -222,14 +222,21 @@ typedef struct Part {
 // The place of C in an LMS signature.
 #define LMS_C_AT ((size_t)8)
 
-// The length of the longest secret or public seed. A shorter one is followed by zeros.
-#define MAX_SEED_BYTES ((size_t)64)
+// Whether the schemes that hash through `thash` have nodes of this size.
+BOOT_STATIC bool is_node_size(size_t n) {
+    return n == 16 || n == 24 || n == 32 || n == 64;
+}
+
+// Whether nodes of n bytes split into digits of log_w bits, and few enough of those.
+BOOT_STATIC bool has_digits(size_t n, size_t log_w) {
+    return log_w == 4 || log_w == 8 || (n <= 32 && (log_w == 1 || log_w == 2)) || (n == 24 &&
+        log_w == 3);
+}
 
 // len, the number of chains for messages of n bytes: one for each digit of the message, and of the
 // greatest checksum.
 BOOT_STATIC size_t wots_chains(size_t n, size_t log_w) {
-    REQUIRES(log_w > 0 && log_w <= 8 && 8 * n % log_w == 0);
-    REQUIRES(n <= MAX_SEED_BYTES);
+    REQUIRES(is_node_size(n) && has_digits(n, log_w));
     const size_t digits = 8 * n / log_w;
     const size_t greatest = digits * (((size_t)1 << log_w) - 1);
     for (size_t checksum_digits = 1; checksum_digits < 16; checksum_digits++) {

@@ -9,8 +9,7 @@ static void wots_digits_low_first(uint8_t result[restrict MAX_CHAINS], const uin
 // len, the number of chains for messages of n bytes: one for each digit of the message, and of the
 // greatest checksum.
 size_t wots_chains(size_t n, size_t log_w) {
-    REQUIRES(log_w > 0 && log_w <= 8 && 8 * n % log_w == 0);
-    REQUIRES(n <= MAX_SEED_BYTES);
+    REQUIRES(is_node_size(n) && has_digits(n, log_w));
     const size_t digits = 8 * n / log_w;
     const size_t greatest = digits * (((size_t)1 << log_w) - 1);
     for (size_t checksum_digits = 1; checksum_digits < 16; checksum_digits++) {

@@ -9,6 +9,19 @@
     DEMAND((counter) < 16);                                                                        \
     GRANT((counter) < 16)
 
+/* A `forall` is proved of one arbitrary number. It is relied on for each number up to a limit,
+ * which can only make a proof harder. */
+#define DEMAND_EACH(k, bound, test)                                                                \
+    {                                                                                              \
+        const size_t k = nondet_number();                                                          \
+        DEMAND(test);                                                                              \
+    }
+#define GRANT_EACH(k, bound, test)                                                                 \
+    for (size_t k = 0; k < MOST_EACH && k < (bound); k++) {                                        \
+        GRANT(test);                                                                               \
+    }
+#define MOST_EACH 272
+
 /* A condition holds only if its own arithmetic is sound. For a product this asks more than Rust
  * does, as the exact test is slow: see README.md. */
 #define HAS_SUM(type, a, b) (!__CPROVER_overflow_plus((type)(a), (type)(b)))

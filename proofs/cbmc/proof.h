@@ -7,7 +7,19 @@
 #include <stdint.h>
 
 /* What must be proved at this point, and what may be relied on from it. */
+#ifdef WITHOUT_END
+/* Z3's formula has no text, so there each test gets a numbered variable. */
+#define DEMAND(test) NAMED(test, #test, NAME(UNIT, __COUNTER__))
+#define NAME(unit, number) JOINED(unit, number)
+#define JOINED(unit, number) check_##unit##number
+#define NAMED(test, text, name)                                                                    \
+    ({                                                                                             \
+        const __CPROVER_bool name = (test);                                                        \
+        __CPROVER_assert(name, text);                                                              \
+    })
+#else
 #define DEMAND(test) __CPROVER_assert(test, #test)
+#endif
 #define GRANT(test) __CPROVER_assume(test)
 
 /* CBMC must find a way here, or else the proof is empty. Z3 is asked only about the rest. */

@@ -1,10 +1,12 @@
 """Proves the C safe with CBMC; see proofs/cbmc/README.md.
 
 With no name, this runs what `make prove` runs. A name is that of an extracted function, a table, a
-module of the specification, or `lib/` and a parser's file.
+module of the specification, `lib/` and a parser's file, or `all`. Of these it skips what it has
+proved before.
 """
 
 import argparse
+import hashlib
 import os
 import sys
 from collections.abc import Iterator, Mapping
@@ -14,7 +16,7 @@ from pathlib import Path
 from proofs.check import cbmc_account
 from proofs.check.cbmc_extracted import Extracted
 from proofs.check.cbmc_parsers import Parsers
-from proofs.check.cbmc_run import SOLVERS, Program, check
+from proofs.check.cbmc_run import PATIENT, Program, check
 from proofs.check.results import ROOT, Result
 from tools.toolbox import ToolboxError
 
@@ -32,34 +34,46 @@ def _programs(extracted: Extracted, parsers: Parsers, name: str) -> dict[str, Pr
     return {part.name: extracted.program(part.name) for part in parts}
 
 
-def _failures(root: Path, programs: Mapping[str, Program]) -> dict[str, str]:
+def _timed(root: Path, program: Program, solver: str, seconds: int) -> tuple[str | None, float]:
+    """What is wrong, and the time on the processor that it took to find out."""
+    before = sum(os.times()[:4])
+    return check(root, program, solver, seconds), sum(os.times()[:4]) - before
+
+
+def _verdicts(
+    root: Path, programs: Mapping[str, Program], seconds: int, processes: int
+) -> Iterator[tuple[str, str | None, float]]:
     """Checks each with the solver that is listed for it."""
-    solvers = cbmc_account.listed(root)
-    with ProcessPoolExecutor(min(os.cpu_count() or 1, MOST_PROCESSES)) as pool:
+    account = cbmc_account.Account(root)
+    with ProcessPoolExecutor(processes) as pool:
         runs = {
-            name: pool.submit(check, root, program, solvers.get(name, "z3"))
+            name: pool.submit(_timed, root, program, account.solver(name), seconds)
             for name, program in programs.items()
         }
-        return {name: failure for name, run in runs.items() if (failure := run.result())}
+        for name, run in runs.items():
+            yield name, *run.result()
 
 
 def _result(claim: str, failures: Mapping[str, str]) -> Result:
     return Result(claim, " | ".join(f"{name}: {why}" for name, why in failures.items()) or None)
 
 
+def _everything(extracted: Extracted, parsers: Parsers) -> dict[str, Program]:
+    names = [f"lib/{name}" for name in parsers.proofs]
+    names += [name for name, part in extracted.parts.items() if part.harness]
+    return {k: v for name in names for k, v in _programs(extracted, parsers, name).items()}
+
+
 def results(root: Path) -> Iterator[Result]:
     extracted = Extracted(root / "spec/hacspec/src")
-    parsers = Parsers(root, extracted)
-    files = {name: _programs(extracted, parsers, f"lib/{name}") for name in parsers.proofs}
-    wanted = [name for name in cbmc_account.listed(root) if not name.startswith("lib/")]
-    gone = {name: "the specification lacks it" for name in wanted if name not in extracted.parts}
-    functions = {name: extracted.program(name) for name in wanted if name not in gone}
-    failures = _failures(
-        root, {k: v for each in files.values() for k, v in each.items()} | functions
-    )
-    for file, programs in files.items():
-        yield _result(f"cbmc/lib/{file}", {k: v for k, v in failures.items() if k in programs})
-    wrong = gone | {name: why for name, why in failures.items() if name in functions}
+    parsers, account = Parsers(root, extracted), cbmc_account.Account(root)
+    programs = {k: v for k, v in _everything(extracted, parsers).items() if k not in account.open}
+    processes = min(os.cpu_count() or 1, MOST_PROCESSES)
+    failures = {k: why for k, why, _ in _verdicts(root, programs, PATIENT, processes) if why}
+    for file in parsers.proofs:
+        own = {k: v for k, v in failures.items() if k.startswith(f"lib/{file}/")}
+        yield _result(f"cbmc/lib/{file}", own)
+    wrong = {name: why for name, why in failures.items() if not name.startswith("lib/")}
     for name in extracted.differences(root / "extracted-c"):
         wrong[name] = "extracted-c/ has other C; run make extract"
     if cbmc_account.page(root).read_text() != cbmc_account.text(root, extracted):
@@ -67,31 +81,46 @@ def results(root: Path) -> Iterator[Result]:
     yield _result("cbmc/extracted", wrong)
 
 
-def _try(names: list[str], seconds: int) -> Iterator[Result]:
-    """Tries each solver in turn, and names the one that succeeds."""
+def _mark(folder: Path, program: Program) -> Path:
+    """The file that says that a program has been proved, by these very checkers."""
+    sources = [*ROOT.glob("proofs/check/cbmc_*.py"), *ROOT.glob("proofs/cbmc/*.h")]
+    if len(program.files) > 1:
+        sources += [*ROOT.glob("lib/**/*.h"), *ROOT.glob("proofs/cbmc/parsers/*.h")]
+    texts = [repr(program), *(source.read_text() for source in sorted(sources))]
+    return folder / hashlib.sha256("".join(texts).encode()).hexdigest()
+
+
+def _try(names: list[str], seconds: int, memory: Path) -> Iterator[Result]:
+    """Proves those of some names that have changed since they were last proved."""
     extracted = Extracted(ROOT / "spec/hacspec/src")
-    parsers = Parsers(ROOT, extracted)
-    for given in names:
-        for name, program in _programs(extracted, parsers, given).items():
-            failures = []
-            for solver in SOLVERS:
-                if not (failure := check(ROOT, program, solver, seconds)):
-                    yield Result(f"{name} by {solver}")
-                    break
-                failures.append(failure)
-            else:
-                yield Result(name, " | ".join(failures))
+    parsers, left = Parsers(ROOT, extracted), cbmc_account.Account(ROOT).open
+    programs: dict[str, Program] = {}
+    for name in names:
+        if name == "all":
+            programs |= {k: v for k, v in _everything(extracted, parsers).items() if k not in left}
+        else:
+            programs |= _programs(extracted, parsers, name)
+    memory.mkdir(parents=True, exist_ok=True)
+    marks = {name: _mark(memory, program) for name, program in programs.items()}
+    changed = {name: programs[name] for name, mark in marks.items() if not mark.exists()}
+    print(f"{len(programs) - len(changed)} of {len(programs)} were proved before, and are skipped")
+    for name, failure, took in _verdicts(ROOT, changed, seconds, int(os.environ.get("JOBS", 1))):
+        if not failure:
+            marks[name].touch()
+        yield Result(f"{name} ({took:.1f} s)", failure)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m proofs.check.cbmc", description=__doc__)
     parser.add_argument("names", nargs="*")
-    parser.add_argument("--seconds", type=int, default=20, help="for each solver, on a name")
-    arguments = parser.parse_args()
+    parser.add_argument("--seconds", type=int, default=5, help="for each check of a name")
+    memory = os.environ.get("HASHGROVE_PROVED", ROOT / "build/proved")
+    parser.add_argument("--memory", type=Path, default=memory, help="of the names' earlier proofs")
+    given = parser.parse_args()
     passed = True
     try:
         for result in (
-            _try(arguments.names, arguments.seconds) if arguments.names else results(ROOT)
+            _try(given.names, given.seconds, given.memory) if given.names else results(ROOT)
         ):
             passed &= not result.failure
             line = f"FAILED  {result.claim}: {result.failure}"

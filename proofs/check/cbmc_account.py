@@ -6,7 +6,7 @@ from pathlib import Path
 from proofs.check.cbmc_extracted import Extracted, Part
 
 OPENING = """\
-<!-- Generated from proved.toml and the specification by `make ledger`. Do not edit. -->
+<!-- Generated from solvers.toml and the specification by `make ledger`. Do not edit. -->
 # What CBMC proves of the extracted C
 
 A proof is of safety, for all arguments that meet the function's contract. See [README.md](README.md).
@@ -24,10 +24,16 @@ Every row of these tables meets the refinements of its type: {}.
 """  # noqa: E501
 
 
-def listed(root: Path) -> dict[str, str]:
-    """The solver for each name."""
-    table = tomllib.loads((root / "proofs/cbmc/proved.toml").read_text())
-    return {name: solver for solver, names in table.items() for name in names}
+class Account:
+    """What proofs/cbmc/solvers.toml says."""
+
+    def __init__(self, root: Path) -> None:
+        table = tomllib.loads((root / "proofs/cbmc/solvers.toml").read_text())
+        self._by_minisat = {name for names in table["minisat"].values() for name in names}
+        self.open = {name for names in table["open"].values() for name in names}
+
+    def solver(self, name: str) -> str:
+        return "minisat" if name in self._by_minisat else "z3"
 
 
 def page(root: Path) -> Path:
@@ -46,7 +52,7 @@ def _assumed(extracted: Extracted, proved: set[str], name: str) -> list[str]:
 
 
 def text(root: Path, extracted: Extracted) -> str:
-    proved = set(listed(root))
+    proved = {name for name, part in extracted.parts.items() if part.harness} - Account(root).open
     modules: dict[str, list[list[str]]] = {}
     tables: list[Part] = []
     for part in extracted.parts.values():

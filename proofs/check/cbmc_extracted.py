@@ -13,6 +13,8 @@ from proofs.check.results import ROOT, failure_of
 
 # It starts each line that the shipped C does not have.
 GHOST = "//\x01"
+# Within a line: what a proof reads, and what the shipped C has in its place.
+INSTEAD = re.compile("\x02(.*?)\x03(.*?)\x04")
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,8 @@ def _words(code: str) -> list[str]:
 
 
 def _revealed(part: Part, requires: str) -> str:
-    return f"#undef REQUIRES\n#define REQUIRES(test) {requires}\n" + part.code.replace(GHOST, "")
+    code = INSTEAD.sub(r"\1", part.code.replace(GHOST, ""))
+    return f"#undef REQUIRES\n#define REQUIRES(test) {requires}\n{code}"
 
 
 class Extracted:
@@ -59,7 +62,7 @@ class Extracted:
             if part.module not in modules:
                 files = shipped.glob(f"{part.module}.[ch]")
                 modules[part.module] = " ".join("".join(f.read_text() for f in files).split())
-            plain = " ".join(re.sub(f"{GHOST}.*", "", part.code).split())
+            plain = " ".join(re.sub(f"{GHOST}.*", "", INSTEAD.sub(r"\2", part.code)).split())
             if part.shipped and plain not in modules[part.module]:
                 yield part.name
 
@@ -95,8 +98,8 @@ class Extracted:
         if part.is_function:
             # The body gets another name, so that it meets its own contract if it calls itself.
             call = re.compile(rf"\b{name}(_portable)?\(")
-            own = call.sub("body_(", _revealed(part, ""), count=1)
-            harness = re.sub(rf"^(\w+ result = )?{call.pattern}", r"\1body_(", harness, flags=re.M)
+            own = call.sub("BODY(", _revealed(part, ""), count=1)
+            harness = re.sub(rf"^(\w+ result = )?{call.pattern}", r"\1BODY(", harness, flags=re.M)
         needs = self._text(self.needs(name))
         return Program({name: f"#define WRITTEN(array)\n{needs}{own}\n{harness}"})
 

@@ -5,8 +5,7 @@ bounded by facts that always hold. So every model of the words is a model of the
 the integers have none, no check can fail. The converse does not hold.
 """
 
-import re
-import sys
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cache, reduce
@@ -15,33 +14,22 @@ from typing import Any
 COMPARISONS = {"lt": "<", "le": "<=", "gt": ">", "ge": ">="}
 # A wider word is a flattened struct or array. Only its parts are given a meaning.
 WIDEST = 130
+# A product is compared with these multiples of each factor.
+BOUNDS = (1 << 7, 1 << 20, 1 << 31)
 LOGIC = ("and", "or", "not", "=>", "xor", "=", "distinct")
 
 
 @dataclass(frozen=True, eq=False)
 class Term:
     text: str
-    # The width of a word or of an array's items, and 0 for a truth value.
+    # The width of a word, and 0 for a truth value or an array.
     width: int = 0
     # No value of a word is greater.
     most: int = 0
-    # The sort, unless it is a word's or a truth value's.
-    array: str = ""
+    # For an array, which has no text, the sort of its items.
+    item: Any = None
     # How it was made, where that helps to take bits out of it.
     made: tuple[Any, ...] = ()
-
-
-def _parse(text: str) -> list[Any]:
-    stack: list[list[Any]] = [[]]
-    for token in re.findall(r'\|[^|]*\||"[^"]*"|;[^\n]*|[()]|[^\s()]+', text):
-        if token == "(":
-            stack.append([])
-        elif token == ")":
-            done = stack.pop()
-            stack[-1].append(done)
-        elif token[0] != ";":
-            stack[-1].append(token)
-    return stack[0]
 
 
 @cache
@@ -53,47 +41,106 @@ def _known(term: Term) -> bool:
     return term.text.isdigit()
 
 
-class _Translation:
-    def __init__(self) -> None:
+def _times(a: str, b: str) -> str:
+    return f"(mul {min(a, b)} {max(a, b)})"
+
+
+class Translation:
+    def __init__(self, functions: Mapping[str, Any]) -> None:
+        # The sort of the result of each unknown function.
+        self._results = functions
         self.lines: list[str] = []
         self._terms: dict[tuple[str, int], Term] = {}
         # For each unknown factor, those that it has been multiplied by.
-        self._cofactors: dict[str, list[str]] = {}
+        self.cofactors: dict[str, list[str]] = {}
+        # Tests that usually hold, and then simplify a term: that a sum does not wrap, for one.
+        self.usual: dict[str, None] = {}
+        # For each word, those that it has been tested to equal.
+        self._likes: dict[str, list[str]] = {}
+        self._functions: set[str] = set()
         # Equal operations on equal terms give the same term.
+        self._reads: dict[Term, dict[str, Term]] = {}
+        self.select = cache(self._select)
+        self.spare = cache(self._spare)
+        self.power = cache(self._power)
+        self._powers: list[tuple[Term, Term]] = []
         self.bits = cache(self._bits)
         self.apply = cache(self._apply)
         self.divide = cache(self._divide)
 
-    def fresh(self, width: int, most: int | None = None, array: str = "") -> Term:
+    def fresh(self, width: int, most: int | None = None) -> Term:
         name, top = f"v{len(self.lines)}", (1 << width) - 1
-        term = Term(name, width, top if most is None else min(most, top), array)
-        self.lines.append(f"(declare-const {name} {array or ('Int' if width else 'Bool')})")
-        if 0 < width <= WIDEST and not array:
+        term = Term(name, width, top if most is None else min(most, top))
+        self.lines.append(f"(declare-const {name} {_sort(term)})")
+        if 0 < width <= WIDEST:
             self.lines.append(f"(assert (<= 0 {name} {term.most}))")
         return term
 
     def of_sort(self, sort: Any) -> Term:
         if sort == "Bool":
             return self.fresh(0)
-        if sort[0] != "Array":
-            return self.fresh(int(sort[2]))
-        item = self.of_sort(sort[2])
-        return self.fresh(item.width, array=f"(Array Int {item.array or _sort(item)})")
+        return Term("", item=sort[2]) if sort[0] == "Array" else self.fresh(int(sort[2]))
 
-    def named(self, text: str, width: int, most: int = 0, array: str = "", made: Any = ()) -> Term:
+    def named(self, text: str, width: int, most: int = 0, made: Any = ()) -> Term:
         if (text, width) not in self._terms:
-            term = Term(f"v{len(self.lines)}", width, min(most, (1 << width) - 1), array, made)
-            self.lines.append(f"(define-fun {term.text} () {array or _sort(term)} {text})")
+            term = Term(f"v{len(self.lines)}", width, min(most, (1 << width) - 1), made=made)
+            self.lines.append(f"(define-fun {term.text} () {_sort(term)} {text})")
             self._terms[text, width] = term
         return self._terms[text, width]
 
-    def wrapped(self, text: str, most: int, width: int, otherwise: str = "") -> Term:
+    def _select(self, array: Term, index: Term) -> Term:
+        """Each item that is read is a variable, equal to any other that has an equal index."""
+        match array.made:
+            case ("ite", test, yes, no):
+                return self.apply("ite", test, self.select(yes, index), self.select(no, index))
+            case ("store", before, place, item):
+                if _known(place) and _known(index):
+                    return item if place.most == index.most else self.select(before, index)
+                same = self.apply("=", place, index)
+                return self.apply("ite", same, item, self.select(before, index))
+        reads = self._reads.setdefault(array, {})
+        if index.text not in reads:
+            item = self.of_sort(array.item)
+            for other, known in reads.items() if not item.item else ():
+                if not (_known(index) and other.isdigit()):
+                    equal = f"(=> (= {index.text} {other}) (= {item.text} {known.text}))"
+                    self.lines.append(f"(assert {equal})")
+            reads[index.text] = item
+        return reads[index.text]
+
+    def wrapped(self, text: str, most: int, width: int, is_product: bool = False) -> Term:
         """An integer from 0 to `most`, as a word."""
         if most >> width:
             size = 1 << width
             rest = f"(- {text} {size})" if most < 2 * size else f"(mod {text} {size})"
-            text = f"(ite (< {text} {size}) {text} {otherwise or rest})"
+            if is_product and most >= 2 * size:
+                rest = self.spare(text, width)
+            text = f"(ite {self.usually(f'(< {text} {size})')} {text} {rest})"
         return self.named(text, width, most)
+
+    def call(self, name: str, width: int, *args: Term) -> Term:
+        """An unknown function of some words."""
+        if name not in self._functions:
+            self._functions.add(name)
+            self.lines.append(f"(declare-fun |{name}| ({' Int' * len(args)}) Int)")
+        result = self.fresh(width)
+        call = f"(|{name}| {' '.join(arg.text for arg in args)})"
+        self.lines.append(f"(assert (= {result.text} {call}))")
+        return result
+
+    def _spare(self, text: str, width: int) -> str:
+        """Some word, in the place of a remainder that would slow a solver down."""
+        return self.fresh(width).text
+
+    def usually(self, test: str) -> str:
+        name = self.named(test, 0).text
+        self.usual[name] = None
+        return name
+
+    def difference(self, a: Term, b: Term) -> Term:
+        size, text = 1 << a.width, f"(- {a.text} {b.text})"
+        test = self.usually(f"(<= {b.text} {a.text})")
+        return self.named(f"(ite {test} {text} (+ {text} {size}))", a.width, size)
 
     def _bits(self, a: Term, low: int, width: int) -> Term:
         """The word of `width` bits that starts at bit `low`, with zeros above the top of `a`."""
@@ -121,28 +168,60 @@ class _Translation:
             return self.fresh(width)
         return self.wrapped(f"(div {a.text} {1 << low})" if low else a.text, a.most >> low, width)
 
+    def _likely(self, word: str) -> list[str]:
+        """The numbers that a word has been tested to equal, also by way of other words."""
+        found = [word]
+        for each in found:
+            if not each.isdigit():
+                found += [x for x in dict.fromkeys(self._likes.get(each, ())) if x not in found]
+        return [each for each in found if each.isdigit() and int(each) > 1]
+
     def product(self, a: Term, b: Term) -> str:
-        """a times b, with what the solver is slow to find: how multiples of one number compare."""
+        """a times b, with hints such as how the multiples of one number compare."""
         for shared, x in ((a.text, b.text), (b.text, a.text)):
-            others = self._cofactors.setdefault(shared, [])
-            if x not in others:
-                for low, high in (pair for y in others for pair in ((x, y), (y, x))):
-                    step, whole = f"(+ (* {shared} {low}) {shared})", f"(* {shared} {high})"
-                    self.lines.append(f"(assert (=> (< {low} {high}) (<= {step} {whole})))")
-                    self.lines.append(f"(assert (=> (= (+ {low} 1) {high}) (= {step} {whole})))")
-                others.append(x)
-        return f"(* {a.text} {b.text})"
+            others, own = self.cofactors.setdefault(shared, []), _times(shared, x)
+            if x in others:
+                continue
+            facts = [f"(<= 0 {own})", f"(=> (< {x} 2) (= {own} (ite (= {x} 0) 0 {shared})))"]
+            facts += [f"(=> (< 0 {x}) (<= {shared} {own}))"]
+            facts += [f"(=> (<= {x} {most}) (<= {own} (* {most} {shared})))" for most in BOUNDS]
+            facts += [f"(=> (= {x} {k}) (= {own} (* {k} {shared})))" for k in self._likely(x)]
+            for low, high in (pair for y in others for pair in ((x, y), (y, x))):
+                step, whole = f"(+ {_times(shared, low)} {shared})", _times(shared, high)
+                facts.append(f"(=> (< {low} {high}) (<= {step} {whole}))")
+                facts.append(f"(=> (= (+ {low} 1) {high}) (= {step} {whole}))")
+            facts += [f"(=> (= {x} {y}) (= {own} {_times(shared, y)}))" for y in others]
+            self.lines.append(f"(assert (hint (and {' '.join(facts)})))")
+            others.append(x)
+        return _times(a.text, b.text)
 
     def _divide(self, a: Term, b: Term) -> tuple[Term, Term]:
         width = a.width
         if _known(b) and b.most:
             quotient = self.named(f"(div {a.text} {b.text})", width, a.most // b.most)
             return quotient, self.named(f"(mod {a.text} {b.text})", width, b.most - 1)
-        q, r = self.fresh(width), self.fresh(width, a.most)
+        q, r = self.call(f"quotient{width}", width, a, b), self.call(f"rest{width}", width, a, b)
         whole = f"(= {a.text} (+ {self.product(q, b)} {r.text}))"
         facts = f"(and {whole} (< {r.text} {b.text}) (<= {q.text} {a.text}))"
-        self.lines.append(f"(assert (=> (> {b.text} 0) {facts}))")
+        self.lines.append(f"(assert (=> {self.usually(f'(< 0 {b.text})')} {facts}))")
         return q, r
+
+    def _power(self, count: Term) -> Term:
+        """Two to the power of `count`, if that fits in its word, and else any other power."""
+        last = min(count.most, count.width - 1)
+        power = self.fresh(count.width, 1 << last)
+        steps = (f"(= (< {k} {count.text}) (< {1 << k} {power.text}))" for k in range(last))
+        values = (f"(=> (= {k} {count.text}) (= {1 << k} {power.text}))" for k in range(last + 1))
+        self.lines.append(f"(assert (and (< 0 {power.text}) {' '.join([*steps, *values])}))")
+        self.cofactors.setdefault(count.text, [])
+        for other in self._powers:
+            for (i, p), (j, q) in (((count, power), other), (other, (count, power))):
+                if p.width == q.width:
+                    doubles = f"(=> (= (+ {i.text} 1) {j.text}) (= (* 2 {p.text}) {q.text}))"
+                    facts = f"(and {doubles} (=> (= {i.text} {j.text}) (= {p.text} {q.text})))"
+                    self.lines.append(f"(assert (=> (< {j.text} {p.width}) {facts}))")
+        self._powers.append((count, power))
+        return power
 
     def shifted(self, op: str, a: Term, count: int) -> Term:
         if count >= a.width:
@@ -166,18 +245,21 @@ class _Translation:
     def _apply(self, op: str, *args: Term) -> Term:
         a, b, width = args[0], args[-1], args[0].width
         text, size = " ".join(arg.text for arg in args), 1 << width
+        if op in self._results:
+            return self.call(op, int(self._results[op][2]), *args)
+        if op == "select":
+            return self.select(a, b)
+        if op == "store" or (op == "ite" and b.item):
+            return Term("", item=a.item or b.item, made=(op, *args))
+        if a.item:
+            return self.fresh(0)
+        if op == "=" and width:
+            self._likes.setdefault(a.text, []).append(b.text)
+            self._likes.setdefault(b.text, []).append(a.text)
         if op in LOGIC:
             return self.named(f"({op} {text})", 0)
         if op == "ite":
-            most = max(args[1].most, b.most)
-            return self.named(f"(ite {text})", b.width, most, b.array, ("ite", *args))
-        if op == "store":
-            return self.named(f"(store {text})", width, array=a.array)
-        if op == "select":
-            inner = a.array.removeprefix("(Array Int ")[:-1]
-            item = self.fresh(width, array=inner if inner.startswith("(") else "")
-            self.lines.append(f"(assert (= {item.text} (select {text})))")
-            return item
+            return self.named(f"(ite {text})", b.width, max(args[1].most, b.most), ("ite", *args))
         if len(args) > 2:
             return reduce(lambda left, right: self.apply(op, left, right), args)
         compares = op[:3] in ("bvu", "bvs") and op[3:] in COMPARISONS
@@ -199,27 +281,33 @@ class _Translation:
             text = f"(+ (* {a.text} {1 << b.width}) {b.text})"
             return self.named(text, total, most, made=("concat", a, b))
         if op == "bvadd":
+            for x, y in ((a, b), (b, a)):
+                if y.made[:1] == ("neg",):
+                    return self.difference(x, y.made[1])
+                if _known(y) and y.most > size // 2:
+                    return self.difference(x, _number(-y.most, width))
             return self.wrapped(f"(+ {text})", a.most + b.most, width)
         if op == "bvneg":
-            return self.named(f"(ite (= {text} 0) 0 (- {size} {text}))", width, size)
+            text = f"(ite (= {text} 0) 0 (- {size} {text}))"
+            return self.named(text, width, size, made=("neg", a))
         if op == "bvsub":
-            return self.apply("bvadd", a, self.apply("bvneg", b))
+            return self.difference(a, b)
         if op == "bvnot":
             return self.named(f"(- {size - 1} {text})", width, size)
         if op == "bvmul":
             if _known(a) and _known(b):
                 return _number(a.most * b.most, width)
             if _known(a) or _known(b):
-                return self.wrapped(f"(* {text})", a.most * b.most, width)
-            return self.wrapped(self.product(a, b), a.most * b.most, width, self.fresh(width).text)
+                return self.wrapped(f"(* {text})", a.most * b.most, width, is_product=width > 32)
+            return self.wrapped(self.product(a, b), a.most * b.most, width, is_product=True)
         if op in ("bvudiv", "bvurem"):
             return self.divide(a, b)[op == "bvurem"]
         if op in ("bvshl", "bvlshr"):
-            result = self.shifted(op, a, b.most)
-            for count in reversed(range(0 if _known(b) else min(b.most, width))):
-                test = self.apply("=", b, _number(count, width))
-                result = self.apply("ite", test, self.shifted(op, a, count), result)
-            return result
+            if _known(b):
+                return self.shifted(op, a, b.most)
+            scaled = self.apply("bvmul" if op == "bvshl" else "bvudiv", a, self.power(b))
+            short = self.usually(f"(< {b.text} {width})")
+            return self.named(f"(ite {short} {scaled.text} 0)", width, scaled.most)
         if op in ("bvand", "bvor", "bvxor"):
             return self.bitwise(op, a, b)
         if op in ("bvashr", "bvsdiv", "bvsrem", "bvnand", "bvnor", "bvxnor"):
@@ -249,21 +337,21 @@ class _Translation:
     def literal(self, value: int, width: int) -> Term:
         return self.fresh(width) if value >> WIDEST else _number(value, width)
 
-    def term(self, tree: Any, names: dict[str, Term]) -> Term:
+    def term(self, tree: Any, names: Callable[[str], Term]) -> Term:
         match tree:
             case "true" | "false":
                 return self.named(tree, 0)
             case str() if tree.startswith("#b"):
                 return self.literal(int(tree[2:], 2), len(tree) - 2)
             case str():
-                return names[tree.strip("|")]
+                return names(tree)
             case ["_", value, width]:
                 return self.literal(int(Decimal(value.removeprefix("bv"))), int(width))
             case ["forall", *_]:
                 return self.fresh(0)
             case ["let", bindings, body]:
-                bound = {name.strip("|"): self.term(value, names) for name, value in bindings}
-                return self.term(body, names | bound)
+                bound = {name: self.term(value, names) for name, value in bindings}
+                return self.term(body, lambda name: bound.get(name) or names(name))
             case [list() as op, argument]:
                 return self.indexed(op, self.term(argument, names))
         return self.apply(tree[0], *(self.term(each, names) for each in tree[1:]))
@@ -271,23 +359,3 @@ class _Translation:
 
 def _sort(term: Term) -> str:
     return "Int" if term.width else "Bool"
-
-
-def over_integers(formula: str) -> str:
-    """A formula that has a model if the given one has."""
-    sys.setrecursionlimit(100_000)
-    out = _Translation()
-    names: dict[str, Term] = {}
-    for command in _parse(formula):
-        match command:
-            case ["declare-fun", name, [], sort]:
-                names[name.strip("|")] = out.of_sort(sort)
-            case ["define-fun", name, [], _, body]:
-                names[name.strip("|")] = out.term(body, names)
-            case ["assert", body]:
-                out.lines.append(f"(assert {out.term(body, names).text})")
-            case ["check-sat"]:
-                return "\n".join([*out.lines, "(check-sat-using smt)\n"])
-            case _ if command[0] not in ("set-info", "set-option", "set-logic"):
-                raise ValueError(f"the command {command[0]} has no translation")
-    raise ValueError("the formula asks nothing")

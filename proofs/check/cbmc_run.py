@@ -9,9 +9,11 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
-from proofs.check.cbmc_integers import over_integers
+from proofs.check.cbmc_formula import Formula
+from proofs.check.cbmc_z3 import Open, left_open
 from proofs.check.results import failure_of
 from tools import toolbox
 
@@ -23,8 +25,9 @@ OPTIONS = (
     *("--max-field-sensitivity-array-size", "16", "--verbosity", "4"),
 )
 MEMORY_BYTES = 4 << 30
-# CBMC's own solver is good at bits. Z3 is given words as integers, and is good at lengths.
-SOLVERS = ("z3", "minisat")
+# Seconds of the processor for one check by Z3. A run of CBMC has four times as many.
+PATIENT = 90
+MOST_SHOWN = 3
 END = "reached.assertion.1"
 
 
@@ -47,7 +50,7 @@ def _run(tool: str, arguments: Sequence[str | Path], seconds: int) -> tuple[int,
         command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
     ) as process:
         with suppress(ProcessLookupError):
-            resource.prlimit(process.pid, resource.RLIMIT_CPU, (seconds, seconds))
+            resource.prlimit(process.pid, resource.RLIMIT_CPU, (4 * seconds, 4 * seconds))
             resource.prlimit(process.pid, resource.RLIMIT_AS, (MEMORY_BYTES, MEMORY_BYTES))
         printed = process.communicate()[0]
     return process.returncode, printed
@@ -69,42 +72,64 @@ def _by_minisat(arguments: Sequence[str | Path], seconds: int) -> str | None:
     return None if failed else "its end is never reached, so the proof is empty"
 
 
-def _by_z3(arguments: Sequence[str | Path], formula: Path, seconds: int) -> str | None:
-    status, printed = _run("cbmc", [*arguments, "--bitwuzla", "--outfile", formula], seconds)
+def _described(check: Open, units: Sequence[Path]) -> str:
+    """A check in the words of the program, and the values with which it fails."""
+    words = re.sub(r"goto_symex::\S*|\b_ bv(\d+) \d+", r"\1", check.words)
+    scope, number = re.search(r"(\w+)::", words), re.search(r"::(check_\w+)!", words)
+    source = "".join(unit.read_text() for unit in units)
+    text = number and re.search(rf'assert\({number[1]}, "(.*?)"\)', source)
+    what = text[1] if text else re.sub(r"\S*::|[!#][\d@#]+", "", words)[:200]
+    place = f"in {scope[1] if scope else 'BODY'}: {what}"
+    if check.values is None:
+        return f"undecided {place}"
+    own = (re.fullmatch(r"(?:harness|BODY)::(?:\d+::)*(\w+)!.*#\d+(.*)", k) for k in check.values)
+    values = {
+        found[1].removesuffix("_own_") + found[2].replace("..", "."): check.values[found[0]]
+        for found in own
+        if found and not found[1].startswith("check_") and "[[" not in found[2][:2]
+    }
+    return f"{place} can fail over integers, with {' '.join(f'{k}={v}' for k, v in values.items())}"
+
+
+def _by_z3(units: Sequence[Path], options: Sequence[str], seconds: int) -> str | None:
+    formula = units[0].with_suffix(".smt2")
+    status, printed = _run("cbmc", [*units, *options, "--bitwuzla", "--outfile", formula], seconds)
     if status != 0:
         return _undecided("cbmc", status, printed)
     if "(check-sat)" not in formula.read_text():
         return "CBMC left nothing for Z3 to decide"
-    formula.write_text(over_integers(formula.read_text()))
-    status, printed = _run("z3", [formula], seconds)
-    if (status, printed) == (0, "unsat\n"):
-        return None
-    return (
-        "over integers, a check can fail"
-        if printed == "sat\n"
-        else _undecided("z3", status, printed)
-    )
+    checks = islice(left_open(Formula(formula.read_text()), seconds), MOST_SHOWN)
+    return "\n    ".join(_described(check, units) for check in checks) or None
 
 
 def _preprocess(root: Path, program: Program, folder: Path, *options: str) -> list[Path]:
     """CBMC would start the machine's compiler under the pinned C library, so it is run here."""
     for name, text in program.files.items():
         (folder / f"{name}.c").write_text(text)
-        command = ["cc", "-E", "-std=c11", f"-I{root}", f"-I{root}/lib/include", *options]
+        command = [
+            "cc",
+            "-E",
+            "-std=c11",
+            f"-DUNIT={name}_",
+            f"-I{root}",
+            f"-I{root}/lib/include",
+            *options,
+        ]
         if failure := failure_of([*command, f"{name}.c", "-o", f"{name}.i"], folder):
             raise ValueError(f"a proof does not compile: {failure}")
     return [folder / f"{name}.i" for name in program.files]
 
 
-def check(root: Path, program: Program, solver: str, seconds: int = 300) -> str | None:
-    """What is wrong with a program, or None if it is safe. Each step has `seconds` of processor."""
+def check(root: Path, program: Program, solver: str, seconds: int = PATIENT) -> str | None:
+    """What is wrong with a program, or None if it is safe."""
     options = ["--function", "harness", *OPTIONS, *program.options]
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         if solver == "minisat":
             return _by_minisat([*_preprocess(root, program, folder), *options], seconds)
         units = _preprocess(root, program, folder, "-DWITHOUT_END")
-        if failure := _by_z3([*units, *options], folder / "formula.smt2", seconds):
+        if failure := _by_z3(units, options, seconds):
             return failure
         units = _preprocess(root, program, folder)
-        return _by_minisat([*units, *options, "--property", END], seconds)
+        failure = _by_minisat([*units, *options, "--property", END], seconds)
+        return failure and f"it is safe, but in looking for a run to its end: {failure}"

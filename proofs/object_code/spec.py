@@ -244,7 +244,7 @@ class Spec:
                 scope[fields["name"]] = outer
             case "Return":
                 return (self._owned(fields, scope) if fields else None,)
-            case _ if kind != "Comment":
+            case _ if kind not in ("Comment", "Claim"):
                 raise Unproved(f"unknown statement {kind}")
         return None
 

@@ -13,7 +13,7 @@ from proofs.check.results import ROOT
 
 pytestmark = pytest.mark.proof
 
-FOUND = r"^in \w+: |a check can fail"
+FOUND = r"^in \w+: "
 
 # The file, its text before and after, the proof, and what is said.
 PARSERS = {
@@ -100,7 +100,7 @@ def test_a_parser(fault, extracted, tmp_path):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     plant(tmp_path / file, before, after)
     name, entry = proof.split("/")
-    solver = cbmc_account.listed(ROOT).get(f"lib/{proof}", "z3")
+    solver = cbmc_account.Account(ROOT).solver(f"lib/{proof}")
     program = Parsers(tmp_path, extracted).programs(name)[entry]
     assert re.search(said, check(tmp_path, program, solver) or "")
 
@@ -111,7 +111,7 @@ def test_an_extracted_function(fault, tmp_path):
     shutil.copytree(ROOT / "spec/hacspec/src", tmp_path / "src")
     plant(tmp_path / "src" / f"{module}.rs", before, after)
     program = Extracted(tmp_path / "src").program(function)
-    assert re.search(said, check(ROOT, program, cbmc_account.listed(ROOT)[function]) or "")
+    assert re.search(said, check(ROOT, program, cbmc_account.Account(ROOT).solver(function)) or "")
 
 
 def test_other_shipped_code_is_noticed(extracted, tmp_path):

@@ -2,12 +2,12 @@
 
 import itertools
 import operator
-import subprocess
 
 import pytest
+import z3
 
-from proofs.check.cbmc_integers import over_integers
-from tools import toolbox
+from proofs.check.cbmc_formula import Formula
+from proofs.check.cbmc_z3 import EXACT as PRODUCTS
 
 pytestmark = pytest.mark.proof
 
@@ -23,8 +23,9 @@ EXACT = {
     "(bvadd A B A)": lambda a, b: 2 * a + b,
     "(bvsub A B)": operator.sub,
     "(bvadd (bvneg A) (bvnot B))": lambda a, b: -a + ~b,
-    "(bvshl A B)": operator.lshift,
     "(bvlshr A B)": operator.rshift,
+    "(bvadd A (bvneg B))": operator.sub,
+    "(bvadd A (_ bv13 4))": lambda a, b: a + 13,
     "(bvmul A (_ bv13 4))": lambda a, b: 13 * a,
     "(bvand A #b0011)": lambda a, b: a & 3,
     "(ite (bvslt A B) A B)": lambda a, b: min(signed(a), signed(b)),
@@ -36,6 +37,7 @@ EXACT = {
     "(select (store (store table B B) A A) B)": lambda a, b: b,
 }
 LOOSE = {
+    "(bvshl A B)": operator.lshift,
     "(bvmul A B)": operator.mul,
     "(bvudiv A B)": lambda a, b: a // b if b else 15,
     "(bvurem A B)": lambda a, b: a % b if b else a,
@@ -60,17 +62,20 @@ def answer(term, meaning, claim):
         ):
             instance = term.replace("A", operands[0]).replace("B", operands[1])
             tests.append(f"(= {instance} (_ bv{meaning(a, b) % 16} 4))")
-    lines.append(f"(assert {claim.format('(and ' + ' '.join(tests) + ')')}) (check-sat)")
-    formula = over_integers("\n".join(lines))
-    command = [toolbox.path("z3"), "-in", "-T:60"]
-    return subprocess.run(command, input=formula, capture_output=True, text=True).stdout
+    lines.append(f"(define-fun B1 () Bool (not {claim.format('(and ' + ' '.join(tests) + ')')}))")
+    formula = Formula("\n".join([*lines, "(assert (not B1)) (check-sat)"]))
+    [(failure, facts)] = formula.question(formula.checks).failures
+    solver = z3.Then("simplify", "propagate-values", "solve-eqs", "smt").solver()
+    solver.set("timeout", 60_000)
+    solver.from_string(f"{PRODUCTS.format('x')} {facts} (assert {failure})")
+    return str(solver.check())
 
 
 @pytest.mark.parametrize("term", EXACT | LOOSE)
 def test_the_true_value_is_allowed(term):
-    assert answer(term, (EXACT | LOOSE)[term], "{}") == "sat\n"
+    assert answer(term, (EXACT | LOOSE)[term], "{}") == "sat"
 
 
 @pytest.mark.parametrize("term", EXACT)
 def test_no_other_value_is_allowed(term):
-    assert answer(term, EXACT[term], "(not {})") == "unsat\n"
+    assert answer(term, EXACT[term], "(not {})") == "unsat"

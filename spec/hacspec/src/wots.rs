@@ -4,9 +4,9 @@
 use crate::batch::{hash_chains, hash_runs};
 use crate::bytes::{digit_of, min_length};
 use crate::constant_sum::constant_sum_digits;
-use crate::instance::{Encoding, Instance, Suite, Tree, has_digits};
 #[cfg(hax)]
-use crate::instance::{MAX_SEED_BYTES, is_node_size};
+use crate::instance::is_node_size;
+use crate::instance::{Encoding, Instance, Suite, Tree, has_digits};
 use crate::prelude::declassify;
 use crate::tweak::{MAX_CHAINS, secret_tweak};
 use crate::wots_leaf::{WOTS_GROUP_BYTES, WOTS_GROUP_KEYS, wots_compress};
@@ -16,8 +16,10 @@ pub const WOTS_MAX_BYTES: usize = 32 * MAX_CHAINS;
 
 /// len, the number of chains for messages of n bytes: one for each digit of the message, and of the
 /// greatest checksum.
-#[hax_lib::requires(log_w > 0 && log_w <= 8 && 8 * n % log_w == 0)]
-#[hax_lib::requires(n <= MAX_SEED_BYTES)]
+#[hax_lib::requires(is_node_size(n) && has_digits(n, log_w))]
+#[hax_lib::ensures(|result| result > 8 * n / log_w && log_w * (result - 8 * n / log_w) <= 16)]
+#[hax_lib::ensures(|result| result <= MAX_CHAINS && n * result <= WOTS_MAX_BYTES)]
+#[hax_lib::ensures(|result| log_w != 4 || result == 2 * n + 3)]
 pub fn wots_chains(n: usize, log_w: usize) -> usize {
     let digits = 8 * n / log_w;
     let greatest: usize = digits * ((1 << log_w) - 1);

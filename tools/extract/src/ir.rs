@@ -131,6 +131,8 @@ pub enum Kind {
     Array(Vec<Expr>),
     Repeat(Box<Expr>),
     Struct(Vec<(String, Expr)>),
+    /// Only in a condition: `forall(|k: usize| k >= bound || …)`, as `k`, the bound and the whole test.
+    Forall(String, Box<Expr>, Box<Expr>),
 }
 
 impl Expr {
@@ -199,6 +201,8 @@ pub enum Stmt {
         body: Vec<Stmt>,
     },
     Return(Option<Expr>),
+    /// What a proof must show at this point, and may then use. It does not run.
+    Claim(Expr),
 }
 
 #[derive(Clone, Serialize)]
@@ -232,7 +236,7 @@ pub struct Function {
     pub easycrypt: bool,
     pub model: Model,
     pub requires: Vec<Expr>,
-    /// In these, the variable `x_` is `future(x)`: the struct `x` after the call.
+    /// In these, the variable `x_` is `future(x)`: the struct or array `x` after the call.
     pub ensures: Vec<Expr>,
     pub body: Vec<Stmt>,
 }

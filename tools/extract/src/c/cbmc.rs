@@ -1,8 +1,8 @@
-//! The parts from which proofs/check/cbmc_program.py puts together one program for each function:
+//! The parts from which proofs/check/cbmc_extracted.py puts together one program for each function:
 //! each item's C, each function's contract as a body, and a harness that holds the one to the other.
 
 use super::expr::{Printer, declare};
-use super::ghost::{Ghost, calls, field, is_struct, parts, stated, statements};
+use super::ghost::{Ghost, calls, claims, field, is_struct, parts, quantifies, stated, statements};
 use super::stmt::{Body, variable};
 use super::text::{braced, mentions};
 use super::{boot, item_lines, parameters, prototype};
@@ -45,11 +45,7 @@ fn predicates(program: &Program) -> HashSet<&String> {
     }
     for (_, function) in functions(program) {
         conditions.extend(function.requires.iter().chain(&function.ensures));
-        for stmt in statements(&function.body) {
-            if let Stmt::For { invariant: Some(test), .. } = stmt {
-                conditions.push(test);
-            }
-        }
+        conditions.extend(claims(function));
     }
     let named = conditions.into_iter().flat_map(parts).filter_map(|part| match &part.kind {
         Kind::Call(name, _) => Some(name),
@@ -79,13 +75,19 @@ fn changed_structs(function: &Function) -> impl Iterator<Item = &Member> {
     function.params.iter().filter(|param| param.ty.is_mut_ref() && is_struct(&param.ty))
 }
 
-/// From here on `x` is a changing struct as it was, and `x_` as it will be.
+/// From here on `x_` is a `&mut` parameter as it will be, and if it is a struct, `x` is as it was.
 fn remember(function: &Function) -> Vec<String> {
     let line = |Member { name, ty, .. }: &Member| {
-        let ty = declare(ty.target(), "");
-        format!("{ty} *{name}_ = {name}; {ty} {name}_old_ = *{name}; {name} = &{name}_old_;")
+        let future = format!("{} = {name};", declare(ty, &format!("{name}_")));
+        match ty.target() {
+            Ty::Struct(owner) => {
+                format!("{future} {owner} {name}_old_ = *{name}; {name} = &{name}_old_;")
+            }
+            Ty::Slice(_) => format!("{future} size_t {name}__len = {name}_len;"),
+            _ => future,
+        }
     };
-    changed_structs(function).map(line).collect()
+    function.params.iter().filter(|param| param.ty.is_mut_ref()).map(line).collect()
 }
 
 impl Prover<'_> {
@@ -98,10 +100,21 @@ impl Prover<'_> {
         let is_formula = || {
             !has_loop
                 && function.ensures.is_empty()
+                && !function.requires.iter().any(quantifies)
                 && callees(function).iter().all(|callee| *callee != name && self.is_exact(callee))
         };
         !function.params.iter().any(|param| param.ty.is_mut_ref())
+            && !self.is_abstract(function)
             && (self.predicates.contains(name) || is_formula())
+    }
+
+    /// Whether callers know its postcondition, and that equal arguments give it equal results.
+    fn is_abstract(&self, function: &Function) -> bool {
+        let is_plain = |x: &Member| !x.ty.is_mut_ref() && self.ghost.is_flat(&argument(x));
+        function.result.is_scalar()
+            && !function.ensures.is_empty()
+            && !function.params.is_empty()
+            && function.params.iter().all(is_plain)
     }
 
     fn precondition(&self, function: &Function) -> Vec<String> {
@@ -141,9 +154,23 @@ impl Prover<'_> {
         lines.extend(
             [stated("DEMAND", &self.precondition(function)), arrays, remember(function)].concat(),
         );
-        lines
-            .extend(changed_structs(function).map(|param| format!("ARBITRARY(*{}_);", param.name)));
+        for param in changed_structs(function) {
+            lines.push(self.ghost.effect(function, param, &format!("{}_", param.name)));
+        }
+        let mut opening = Vec::new();
         match result.plain() {
+            _ if self.is_abstract(function) => {
+                let scalars = function.params.iter().flat_map(|x| self.ghost.scalars(&argument(x)));
+                let args: Vec<_> = scalars.map(|each| format!("(uint64_t){each}")).collect();
+                let (unknown, ty) =
+                    (format!("__CPROVER_uninterpreted_{name}"), declare(result, ""));
+                let word = if *result.plain() == Ty::Bool { "uint8_t" } else { &ty };
+                opening.push(format!(
+                    "{word} {unknown}({});",
+                    vec!["uint64_t"; args.len()].join(", ")
+                ));
+                lines.push(format!("{ty} result = {unknown}({});", args.join(", ")));
+            }
             Ty::Struct(_) => lines.push("ARBITRARY(*result);".to_string()),
             Ty::Bool => lines.push("bool result = nondet_number() != 0;".to_string()),
             _ if result.is_scalar() => lines.push(declare(result, "result") + ";"),
@@ -151,7 +178,7 @@ impl Prover<'_> {
         }
         lines.extend(stated("GRANT", &self.postcondition(function)));
         lines.extend(result.is_scalar().then(|| "return result;".to_string()));
-        braced(&prototype(name, function), lines)
+        [opening, braced(&prototype(name, function), lines)].concat()
     }
 
     fn harness(&self, name: &str, function: &Function) -> Vec<String> {
@@ -185,6 +212,10 @@ impl Prover<'_> {
         } else {
             call
         });
+        for param @ Member { name, .. } in changed_structs(function) {
+            let (now, old) = (format!("{name}_"), format!("{name}_old_"));
+            lines.extend(stated("DEMAND", &self.ghost.kept(function, param, &now, &old)));
+        }
         lines.extend(stated("DEMAND", &self.postcondition(function)));
         lines
     }
@@ -243,15 +274,19 @@ impl Prover<'_> {
                             .any(|param| param.ty.is_mut_ref() && x.kind == argument(param).kind)
                 };
                 if function.ensures.iter().flat_map(parts).any(changing) {
-                    return Err(format!("{name}: a postcondition names an array that changes"));
+                    return Err(format!("{name}: a postcondition names an array as it was"));
                 }
                 let exact = self.is_exact(name);
+                if exact && function.requires.iter().any(quantifies) {
+                    return Err(format!("{name}: callers see its body, so it can have no forall"));
+                }
                 let own = if function.kernel.is_some() {
                     format!("{name}_portable")
                 } else {
                     name.clone()
                 };
-                let ghost = Some(Ghost::new(self.program, exact));
+                let unwinds = exact || self.predicates.contains(name);
+                let ghost = Some(Ghost::of(self.program, function, unwinds));
                 let body = Body::lines_with(ghost, self.program, function, &parameters(function).1);
                 part.code = braced(&prototype(&own, function), body).join("\n");
                 part.harness = self.harness(&own, function).join("\n");

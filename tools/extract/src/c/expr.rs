@@ -159,6 +159,7 @@ impl Printer<'_> {
                 format!("{{{}}}", fields.iter().map(field).collect::<Vec<_>>().join(", "))
             }
             Kind::Repeat(_) => unreachable!("statements fill arrays"),
+            Kind::Forall(..) => unreachable!("only a proof states a `forall`"),
         }
     }
 

@@ -2,11 +2,14 @@
 
 use super::expr::{Printer, declare};
 use super::stmt::variable;
-use crate::ir::{Definition, Expr, Kind, Member, Program, Stmt, Ty, USIZE};
+use crate::ir::{Definition, Expr, Function, Kind, Member, Program, Stmt, Ty, USIZE};
 use std::collections::HashMap;
 
 /// It makes a line a comment, and no comment of the specification can start with it.
 const MARK: &str = "//\u{1}";
+
+/// Within a line, a proof reads `x` in the place of `y` where these stand around them.
+const INSTEAD: [char; 3] = ['\u{2}', '\u{3}', '\u{4}'];
 
 pub fn wrote(line: &str) -> bool {
     line.starts_with(MARK)
@@ -16,9 +19,22 @@ fn marked(lines: Vec<String>) -> Vec<String> {
     lines.iter().map(|line| format!("{MARK}{line}")).collect()
 }
 
+/// It starts a test that is a `forall`: `_EACH(counter, bound, test)`.
+const EACH: &str = "_EACH(";
+/// An array of no more scalars than this is followed item by item, like a struct.
+const FEW: u64 = 8;
+
 /// `HOW(test);` for each test.
 pub fn stated(how: &str, tests: &[String]) -> Vec<String> {
-    tests.iter().map(|test| format!("{how}({test});")).collect()
+    let line = |test: &String| {
+        if test.starts_with(EACH) { format!("{how}{test};") } else { format!("{how}({test});") }
+    };
+    tests.iter().map(line).collect()
+}
+
+/// Whether a condition has a `forall`.
+pub fn quantifies(test: &Expr) -> bool {
+    parts(test).iter().any(|part| matches!(part.kind, Kind::Forall(..)))
 }
 
 /// An expression and all that it is made of.
@@ -39,6 +55,7 @@ fn operands(expr: &Expr) -> Vec<&Expr> {
         Kind::Binary(_, a, b)
         | Kind::Wrapping(_, a, b)
         | Kind::RotateLeft(a, b)
+        | Kind::Forall(_, a, b)
         | Kind::Index(a, b) => vec![a, b],
         Kind::Choice(a, b, c) | Kind::Part(a, b, c) => vec![a, b, c],
         Kind::Call(_, items) | Kind::Array(items) => items.iter().collect(),
@@ -65,7 +82,7 @@ pub fn statements(stmts: &[Stmt]) -> Vec<&Stmt> {
 /// What a statement evaluates, apart from the statements inside it.
 pub fn expressions(stmt: &Stmt) -> Vec<&Expr> {
     match stmt {
-        Stmt::Comment(_) | Stmt::Block(_) | Stmt::Return(None) => Vec::new(),
+        Stmt::Comment(_) | Stmt::Claim(_) | Stmt::Block(_) | Stmt::Return(None) => Vec::new(),
         Stmt::Let { value, .. } | Stmt::If(value, ..) | Stmt::Return(Some(value)) => vec![value],
         Stmt::Assign(a, b) | Stmt::Copy(a, b) | Stmt::For { from: a, to: b, .. } => vec![a, b],
         Stmt::Call(_, args) => args.iter().collect(),
@@ -79,6 +96,14 @@ pub fn calls(stmt: &Stmt) -> Vec<(&String, &Vec<Expr>)> {
         _ => None,
     });
     inner.chain(if let Stmt::Call(name, args) = stmt { Some((name, args)) } else { None }).collect()
+}
+
+/// The conditions that stand among a function's statements.
+pub fn claims(function: &Function) -> impl Iterator<Item = &Expr> {
+    statements(&function.body).into_iter().filter_map(|stmt| match stmt {
+        Stmt::For { invariant: Some(test), .. } | Stmt::Claim(test) => Some(test),
+        _ => None,
+    })
 }
 
 pub fn field(owner: &Expr, member: &Member) -> Expr {
@@ -130,33 +155,50 @@ struct Region {
 pub struct Ghost<'a> {
     program: &'a Program,
     print: Printer<'a>,
-    /// Whether loops are left as they are, for CBMC to unwind.
+    /// Whether loops without an invariant are left as they are, for CBMC to unwind.
     exact: bool,
     /// What each local reference refers to.
     references: HashMap<String, Region>,
+    /// The variables of whose items a condition speaks.
+    watched: Vec<String>,
+    picks: usize,
 }
 
 impl<'a> Ghost<'a> {
     pub fn new(program: &'a Program, exact: bool) -> Self {
-        Ghost { program, print: Printer(Some(program)), exact, references: HashMap::new() }
+        let (references, watched) = (HashMap::new(), Vec::new());
+        Ghost { program, print: Printer(Some(program)), exact, references, watched, picks: 0 }
     }
 
-    fn constant(&self, expr: &Expr) -> u64 {
+    /// The ghost of one function's body.
+    pub fn of(program: &'a Program, function: &Function, exact: bool) -> Self {
+        let conditions = claims(function).chain(&function.ensures);
+        let watched = conditions.flat_map(parts).filter_map(|part| match &part.kind {
+            Kind::Index(whole, _) => match &whole.root().kind {
+                Kind::Local(name, _) => Some(name.trim_end_matches('_').to_string()),
+                _ => None,
+            },
+            _ => None,
+        });
+        Ghost { watched: watched.collect(), ..Ghost::new(program, exact) }
+    }
+
+    fn constant(&self, expr: &Expr) -> Option<u64> {
         match &expr.kind {
-            Kind::Number { value, .. } => *value,
+            Kind::Number { value, .. } => Some(*value),
             Kind::Cast(inner) => self.constant(inner),
             Kind::Const(name) => match self.program.find(name) {
                 Definition::Const(value) => self.constant(value),
                 _ => unreachable!("names are resolved"),
             },
-            Kind::Binary("+", a, b) => self.constant(a) + self.constant(b),
-            Kind::Binary("-", a, b) => self.constant(a) - self.constant(b),
-            Kind::Binary("*", a, b) => self.constant(a) * self.constant(b),
-            _ => panic!("an array of structs has a length that is no sum or product"),
+            Kind::Binary("+", a, b) => Some(self.constant(a)? + self.constant(b)?),
+            Kind::Binary("-", a, b) => Some(self.constant(a)? - self.constant(b)?),
+            Kind::Binary("*", a, b) => Some(self.constant(a)? * self.constant(b)?),
+            _ => None,
         }
     }
 
-    /// The fields of a struct, or the items of an array of structs.
+    /// The fields of a struct, or the items of an array of structs or of few scalars.
     fn members(&self, whole: &Expr) -> Vec<Expr> {
         match whole.ty.target() {
             Ty::Struct(name) => match self.program.find(name) {
@@ -165,10 +207,17 @@ impl<'a> Ghost<'a> {
                 }
                 _ => unreachable!("names are resolved"),
             },
-            Ty::Array(item, length) if is_struct(item) => (0..self.constant(length))
-                .map(|k| Kind::Index(Box::new(whole.clone()), Box::new(Expr::number(k, USIZE))))
-                .map(|kind| Expr { kind, ty: (**item).clone() })
-                .collect(),
+            Ty::Array(item, length) => {
+                let count = match self.constant(length) {
+                    Some(count) if is_struct(item) || item.is_scalar() && count <= FEW => count,
+                    None if is_struct(item) => panic!("an array of structs has no plain length"),
+                    _ => 0,
+                };
+                (0..count)
+                    .map(|k| Kind::Index(Box::new(whole.clone()), Box::new(Expr::number(k, USIZE))))
+                    .map(|kind| Expr { kind, ty: (**item).clone() })
+                    .collect()
+            }
             _ => Vec::new(),
         }
     }
@@ -186,12 +235,18 @@ impl<'a> Ghost<'a> {
         tests
     }
 
-    /// The scalars in a value that lie in no array of scalars.
-    fn scalars(&self, value: &Expr) -> Vec<String> {
+    /// The scalars in a value that lie in no long array of scalars.
+    pub fn scalars(&self, value: &Expr) -> Vec<String> {
         if value.ty.is_scalar() {
             return vec![self.print.exact(value)];
         }
         self.members(value).iter().flat_map(|each| self.scalars(each)).collect()
+    }
+
+    /// Whether `scalars` leaves nothing of a value out.
+    pub fn is_flat(&self, value: &Expr) -> bool {
+        let members = self.members(value);
+        value.ty.is_scalar() || !members.is_empty() && members.iter().all(|each| self.is_flat(each))
     }
 
     /// The tests that `own` gives for each part of an expression, where that part is evaluated.
@@ -218,6 +273,10 @@ impl<'a> Ghost<'a> {
     pub fn truth(&self, test: &Expr) -> Vec<String> {
         if let Kind::Binary("&&", a, b) = &test.kind {
             return [self.truth(a), self.truth(b)].concat();
+        }
+        if let Kind::Forall(counter, bound, each) = &test.kind {
+            let (bound, each) = (self.print.exact(bound), self.truth(each).join(") && ("));
+            return vec![format!("{EACH}{counter}, {bound}, ({each}))")];
         }
         [self.guarded(test, is_defined), vec![self.print.exact(test)]].concat()
     }
@@ -276,34 +335,67 @@ impl<'a> Ghost<'a> {
         }
     }
 
-    /// The places that a statement may change, apart from the statements inside it.
-    fn changes<'s>(&self, stmt: &'s Stmt) -> Vec<&'s Expr> {
+    /// The places that a statement may change, apart from the statements inside it. With each come
+    /// the paths to those of its parts that may change.
+    fn changes<'s>(&self, stmt: &'s Stmt) -> Vec<(&'s Expr, Vec<String>)> {
         let mut places = Vec::new();
         if let Stmt::Assign(place, _) | Stmt::Copy(place, _) = stmt {
-            places.push(place);
+            places.push((place, vec![String::new()]));
         }
         for (name, args) in calls(stmt) {
-            let pairs = self.program.function(name).params.iter().zip(args);
-            places.extend(pairs.filter(|(param, _)| param.ty.is_mut_ref()).map(|(_, arg)| arg));
+            let callee = self.program.function(name);
+            for (param, arg) in callee.params.iter().zip(args).filter(|x| x.0.ty.is_mut_ref()) {
+                let by_field = is_struct(&param.ty) && !self.region(arg).indexed;
+                let paths = if by_field { self.frame(callee, param) } else { vec![String::new()] };
+                places.push((arg, paths));
+            }
         }
         places
     }
 
-    /// Makes arbitrary these parts of a variable, and all of its arrays of scalars.
-    fn forget(&self, root: &Expr, paths: &[&str]) -> String {
+    /// The paths to the fields of a `&mut` struct that a function may change, at any depth of calls.
+    fn frame(&self, function: &Function, param: &Member) -> Vec<String> {
+        let written = Ghost::new(self.program, false).written(&function.body);
+        let own = written.into_iter().find(|x| x.0.kind == Kind::Local(param.name.clone(), true));
+        let mut paths = own.map(|x| x.1).unwrap_or_default();
+        paths.sort();
+        paths.dedup();
+        paths
+    }
+
+    /// The scalars of a struct that lie on none of these paths, each beside its namesake in `other`.
+    fn untouched(&self, root: &Expr, other: &str, paths: &[String]) -> Vec<(String, String)> {
+        let within = |scalar: &str, path: &str| {
+            scalar[other.len()..]
+                .strip_prefix(path)
+                .is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
+        };
+        let namesakes = self.scalars(&variable(other, root.ty.target(), false));
+        (namesakes.into_iter().zip(self.scalars(root)))
+            .filter(|(namesake, _)| !paths.iter().any(|path| within(namesake, path)))
+            .collect()
+    }
+
+    /// What a call does to a `&mut` struct, to which `now` points.
+    pub fn effect(&self, function: &Function, param: &Member, now: &str) -> String {
+        self.forget(&variable(now, &param.ty, true), &self.frame(function, param))
+    }
+
+    /// The tests that a call has had no other effect on the struct, of which `old` is a copy.
+    pub fn kept(&self, function: &Function, param: &Member, now: &str, old: &str) -> Vec<String> {
+        let root = variable(now, &param.ty, true);
+        let pairs = self.untouched(&root, old, &self.frame(function, param));
+        pairs.iter().map(|(old, now)| format!("{old} == {now}")).collect()
+    }
+
+    /// Makes arbitrary these parts of a variable, and all of its long arrays of scalars.
+    fn forget(&self, root: &Expr, paths: &[String]) -> String {
         let name = self.print.exact(root);
         match root.ty.target() {
             Ty::Struct(_) => {
-                let fresh = self.scalars(&variable("fresh_", root.ty.target(), false));
-                let within = |scalar: &str, path: &str| {
-                    scalar["fresh_".len()..]
-                        .strip_prefix(path)
-                        .is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
-                };
-                let kept: String = (fresh.iter().zip(self.scalars(root)))
-                    .filter(|(new, _)| !paths.iter().any(|path| within(new, path)))
-                    .map(|(new, old)| format!("{new} = {old}; "))
-                    .collect();
+                let pairs = self.untouched(root, "fresh_", paths);
+                let kept: String =
+                    pairs.iter().map(|(new, old)| format!("{new} = {old}; ")).collect();
                 format!("{{ {}; {kept}{name} = fresh_; }}", declare(root.ty.target(), "fresh_"))
             }
             Ty::Array(..) | Ty::Slice(_) => format!("FORGET({name});"),
@@ -316,21 +408,64 @@ impl<'a> Ghost<'a> {
     /// to an array, so the arrays that they would write to are forgotten here.
     pub fn before(&mut self, stmt: &Stmt) -> Vec<String> {
         let mut lines = stated("DEMAND", &self.checks(stmt));
-        for place in self.changes(stmt).into_iter().filter(|place| place.ty.item().is_some()) {
-            let region = self.region(place);
-            let of_structs = !holds_scalars(&place.ty);
-            lines.push(
-                self.forget(&region.root, &Vec::from_iter(of_structs.then_some(&*region.path))),
-            );
+        if let Stmt::Claim(test) = stmt {
+            let tests = self.truth(test);
+            lines.extend([stated("DEMAND", &tests), stated("GRANT", &tests)].concat());
+        }
+        for (place, _) in self.changes(stmt).into_iter().filter(|x| x.0.ty.item().is_some()) {
+            let Region { root, path, .. } = self.region(place);
+            lines.push(self.forget(&root, &[path]));
         }
         self.meet(stmt);
         marked(lines)
     }
 
-    /// What a copy does, if it is of a struct.
-    pub fn copied(&self, place: &Expr, value: &Expr) -> Option<String> {
-        is_struct(&value.ty)
-            .then(|| format!("{MARK}{} = {};", self.print.exact(place), self.print.exact(value)))
+    /// Has a statement read a copy, where a variable index picks one of a constant struct's few
+    /// structs. CBMC would take the whole of it apart into bytes.
+    pub fn picking(&mut self, stmt: &Stmt, mut lines: Vec<String>) -> Vec<String> {
+        if matches!(stmt, Stmt::If(..) | Stmt::For { .. }) {
+            return lines;
+        }
+        let (mut copies, print) = (Vec::new(), self.print);
+        let mut done = Vec::new();
+        for place in expressions(stmt).into_iter().flat_map(parts) {
+            let Kind::Index(whole, index) = &place.kind else { continue };
+            let (root, text) = (&place.root().ty, print.exact(place));
+            let is_constant = root.is_ref() && !root.is_mut_ref();
+            let is_picked = is_struct(&place.ty) && matches!(whole.kind, Kind::Field(..));
+            if !is_constant || !is_picked || self.constant(index).is_some() || done.contains(&text)
+            {
+                continue;
+            }
+            self.picks += 1;
+            let copy = format!("pick{}_", self.picks);
+            copies.push(declare(place.ty.target(), &copy) + ";");
+            for (k, item) in self.members(whole).iter().enumerate() {
+                let (index, item) = (print.tight(index), print.exact(item));
+                copies.push(format!("if ({index} == {k}) {copy} = {item};"));
+            }
+            let [open, middle, close] = INSTEAD;
+            let both = format!("{open}{copy}{middle}{text}{close}");
+            lines = lines.iter().map(|line| line.replace(&text, &both)).collect();
+            done.push(text);
+        }
+        [marked(copies), lines].concat()
+    }
+
+    /// What it does to copy `value`, or zeros, to a struct or to an array that a condition watches.
+    pub fn filled(&self, place: &Expr, value: &Expr) -> Vec<String> {
+        let (to, print) = (self.print.tight(place), self.print);
+        if is_struct(&value.ty) {
+            return marked(vec![format!("{to} = {};", print.exact(value))]);
+        }
+        let is_watched = matches!(&place.kind, Kind::Local(name, _) if self.watched.contains(name));
+        if !is_watched || !value.ty.item().is_some_and(Ty::is_scalar) {
+            return Vec::new();
+        }
+        // To forget the items and then assume their values is to assign them.
+        let item = if value.is_zero() { "0".into() } else { print.tight(value) + "[item_]" };
+        let length = print.exact(&value.length());
+        marked(vec![format!("FORGET({to}); GRANT{EACH}item_, {length}, {to}[item_] == {item});")])
     }
 
     /// What a loop's body changes outside itself, by variable.
@@ -338,12 +473,12 @@ impl<'a> Ghost<'a> {
         let (mut inner, mut own) = (self.clone(), Vec::new());
         let mut written: Vec<(Expr, Vec<String>)> = Vec::new();
         for stmt in statements(body) {
-            for Region { root, path, .. } in
-                inner.changes(stmt).into_iter().map(|place| inner.region(place))
-            {
+            for (place, within) in inner.changes(stmt) {
+                let Region { root, path, .. } = inner.region(place);
+                let own = within.iter().map(|rest| format!("{path}{rest}"));
                 match written.iter_mut().find(|(known, _)| known.kind == root.kind) {
-                    Some((_, paths)) => paths.push(path),
-                    None => written.push((root, vec![path])),
+                    Some((_, paths)) => paths.extend(own),
+                    None => written.push((root, own.collect())),
                 }
             }
             inner.meet(stmt);
@@ -362,7 +497,7 @@ impl<'a> Ghost<'a> {
         let Stmt::For { name, to, steady, invariant, body, .. } = stmt else {
             unreachable!("only a loop has passes")
         };
-        if self.exact {
+        if self.exact && invariant.is_none() {
             return (marked(vec![format!("UNWOUND({name});")]), Vec::new());
         }
         let end = if *steady { self.print.tight(to) } else { format!("{name}_end") };
@@ -373,7 +508,7 @@ impl<'a> Ghost<'a> {
         let mut enter = stated("DEMAND", &holds);
         enter.push(format!("const {} = {name};", declare(&to.ty, &format!("{name}_first_"))));
         for (root, paths) in &written {
-            enter.push(self.forget(root, &paths.iter().map(String::as_str).collect::<Vec<_>>()));
+            enter.push(self.forget(root, paths));
         }
         enter.push(self.forget(&variable(name, &to.ty, false), &[]));
         enter.push(format!("GRANT({name}_first_ <= {name} && {name} <= {end});"));
@@ -383,9 +518,4 @@ impl<'a> Ghost<'a> {
             [vec![format!("{name}++;")], stated("DEMAND", &holds), vec!["GRANT(false);".into()]];
         (marked(enter), marked(leave.concat()))
     }
-}
-
-/// Whether this is an array, of any depth, of scalars.
-fn holds_scalars(ty: &Ty) -> bool {
-    ty.item().is_some_and(|item| item.is_scalar() || holds_scalars(item))
 }

@@ -55,6 +55,7 @@ impl<'a> Body<'a> {
         let mut lines: Vec<_> = function
             .requires
             .iter()
+            .filter(|test| !ghost::quantifies(test))
             .map(|test| format!("REQUIRES({});", print.exact(test)))
             .collect();
         lines.extend(body.block(&function.body, true));
@@ -80,7 +81,11 @@ impl<'a> Body<'a> {
             .map(|(k, stmt)| {
                 let before =
                     self.ghost.as_mut().map(|ghost| ghost.before(stmt)).unwrap_or_default();
-                [before, self.stmt(stmt, ends && k + 1 == stmts.len())].concat()
+                let mut own = self.stmt(stmt, ends && k + 1 == stmts.len());
+                if let Some(ghost) = &mut self.ghost {
+                    own = ghost.picking(stmt, own);
+                }
+                [before, own].concat()
             })
             .collect();
         for (k, stmt) in stmts.iter().enumerate() {
@@ -147,6 +152,7 @@ impl<'a> Body<'a> {
                 braced(&head, [enter, self.block(body, false), leave].concat())
             }
             Stmt::Return(value) => self.exit(value.as_ref(), is_last),
+            Stmt::Claim(_) => Vec::new(),
         }
     }
 
@@ -182,7 +188,10 @@ impl<'a> Body<'a> {
                 vec![format!("{} = {};", print.exact(place), print.loose(value))]
             }
             _ if value.is_zero() => {
-                vec![format!("memset({}, 0, {});", print.exact(place), print.size(value))]
+                let mut lines =
+                    vec![format!("memset({}, 0, {});", print.exact(place), print.size(value))];
+                lines.extend(self.ghost.iter().flat_map(|ghost| ghost.filled(place, value)));
+                lines
             }
             Kind::Call(name, args) => {
                 vec![format!("{};", print.call(name, Some(print.address(place)), args))]
@@ -218,7 +227,7 @@ impl<'a> Body<'a> {
         let print = self.print;
         let (to, from, size) = (print.address(place), print.address(value), print.size(value));
         let mut lines = vec![format!("{function}({to}, {from}, {size});")];
-        lines.extend(self.ghost.as_ref().and_then(|ghost| ghost.copied(place, value)));
+        lines.extend(self.ghost.iter().flat_map(|ghost| ghost.filled(place, value)));
         lines
     }
 

@@ -196,7 +196,7 @@ impl Theory<'_> {
         for stmt in stmts {
             let mut names = Vec::new();
             let (place, value) = match stmt {
-                Stmt::Comment(_) => continue,
+                Stmt::Comment(_) | Stmt::Claim(_) => continue,
                 Stmt::Let { name, value, .. } if !value.ty.is_mut_ref() => {
                     own.push(variable(name));
                     names.push(variable(name));

@@ -1,7 +1,25 @@
 //! The annotations that only proofs read: postconditions, invariants of loops and of structs.
 
 use super::{Local, Result, Scope, refuse};
-use crate::ir::{Expr, Kind, Ty};
+use crate::ir::{Expr, Kind, Ty, USIZE};
+
+/// Whether a path is `hax_lib::NAME`.
+pub fn is_hax(path: &syn::Path, name: &str) -> bool {
+    path.segments.iter().map(|segment| &segment.ident).eq(["hax_lib", name].iter())
+}
+
+fn both(a: Expr, b: Expr) -> Expr {
+    Expr { kind: Kind::Binary("&&", Box::new(a), Box::new(b)), ty: Ty::Bool }
+}
+
+/// The bound of a test that starts with `counter >= bound ||`.
+fn bound_of<'a>(counter: &str, test: &'a Expr) -> Option<&'a Expr> {
+    let Kind::Binary("||", first, _) = &test.kind else { return None };
+    match &first.kind {
+        Kind::Binary(">=", k, bound) if k.kind == Kind::Local(counter.into(), false) => Some(bound),
+        _ => bound_of(counter, first),
+    }
+}
 
 /// The name of a closure's only parameter.
 fn parameter(closure: &syn::ExprClosure) -> Option<String> {
@@ -34,8 +52,50 @@ impl Scope<'_> {
     ) -> Result<Option<Expr>> {
         self.show(name, ty);
         let tests = marks.map(|mark| self.expr(&mark.parse_args()?, Some(&Ty::Bool)));
-        let both = |a, b| Expr { kind: Kind::Binary("&&", Box::new(a), Box::new(b)), ty: Ty::Bool };
         Ok(tests.collect::<Result<Vec<_>>>()?.into_iter().reduce(both))
+    }
+
+    /// A test, a `forall`, or several of them joined by `&`, as hax joins propositions.
+    pub fn condition(&mut self, condition: &syn::Expr) -> Result<Expr> {
+        match condition {
+            syn::Expr::Block(block) if block.block.stmts.len() == 1 => {
+                if let syn::Stmt::Expr(inner, None) = &block.block.stmts[0] {
+                    return self.condition(inner);
+                }
+            }
+            syn::Expr::Binary(pair) if matches!(pair.op, syn::BinOp::BitAnd(_)) => {
+                return Ok(both(self.condition(&pair.left)?, self.condition(&pair.right)?));
+            }
+            syn::Expr::Call(call) => {
+                if let (syn::Expr::Path(name), Some(syn::Expr::Closure(closure))) =
+                    (&*call.func, call.args.first())
+                    && is_hax(&name.path, "forall")
+                {
+                    return self.forall(closure);
+                }
+            }
+            _ => {}
+        }
+        let test = self.expr(condition, Some(&Ty::Bool))?;
+        if *test.ty.plain() == Ty::Bool { Ok(test) } else { refuse(condition, "this condition") }
+    }
+
+    fn forall(&mut self, closure: &syn::ExprClosure) -> Result<Expr> {
+        let form = "a `forall` other than `|k: usize| k >= bound || …` with a new name";
+        let (Some(counter), Some(syn::Pat::Type(typed))) =
+            (parameter(closure), closure.inputs.first())
+        else {
+            return refuse(closure, form);
+        };
+        if self.ty(&typed.ty)? != USIZE || self.local(&counter).is_some() {
+            return refuse(closure, form);
+        }
+        self.show(&counter, &USIZE);
+        let test = self.condition(&closure.body);
+        self.locals.pop();
+        let test = test?;
+        let Some(bound) = bound_of(&counter, &test).cloned() else { return refuse(closure, form) };
+        Ok(Expr { kind: Kind::Forall(counter, Box::new(bound), Box::new(test)), ty: Ty::Bool })
     }
 
     pub fn postcondition(&mut self, closure: &syn::ExprClosure) -> Result<Expr> {
@@ -47,14 +107,12 @@ impl Scope<'_> {
         }
         let outer = self.locals.len();
         let changed = self.locals.iter().filter(|local| local.ty.is_mut_ref());
-        let structs = changed.filter(|local| matches!(local.ty.target(), Ty::Struct(_)));
-        let futures: Vec<_> =
-            structs.map(|x| (format!("{}_", x.name), x.ty.target().clone())).collect();
+        let futures: Vec<_> = changed.map(|x| (format!("{}_", x.name), x.ty.clone())).collect();
         for (name, ty) in futures {
             self.show(&name, &ty);
         }
         self.show("result", &self.result.clone());
-        let test = self.expr(&closure.body, Some(&Ty::Bool));
+        let test = self.condition(&closure.body);
         self.locals.truncate(outer);
         test
     }
@@ -65,21 +123,21 @@ impl Scope<'_> {
         {
             return Ok(Expr { kind: Kind::Local(local.name.clone(), true), ty: local.ty.clone() });
         }
-        refuse(call, "`future` of anything but a `&mut` struct, in a postcondition")
+        refuse(call, "`future` of anything but a `&mut` parameter, in a postcondition")
     }
 
     /// The invariant that opens the body of a loop over `counter`, if there is one.
-    pub fn invariant(&self, counter: &str, body: &syn::Block) -> Result<Option<Expr>> {
+    pub fn invariant(&mut self, counter: &str, body: &syn::Block) -> Result<Option<Expr>> {
         let Some(syn::Stmt::Macro(syn::StmtMacro { mac, .. })) = body.stmts.first() else {
             return Ok(None);
         };
-        if !mac.path.segments.iter().map(|s| &s.ident).eq(["hax_lib", "loop_invariant"].iter()) {
+        if !is_hax(&mac.path, "loop_invariant") {
             return Ok(None);
         }
         let closure: syn::ExprClosure = mac.parse_body()?;
         if !parameter(&closure).is_some_and(|name| name == counter || name == "_") {
             return refuse(mac, "an invariant whose parameter is not the loop's variable");
         }
-        self.expr(&closure.body, Some(&Ty::Bool)).map(Some)
+        self.condition(&closure.body).map(Some)
     }
 }

@@ -208,7 +208,7 @@ impl Scope<'_> {
         let (mut requires, mut ensures, mut body) = (Vec::new(), Vec::new(), Vec::new());
         if with_body {
             for attribute in item.attrs.iter().filter(|a| spelling(a).starts_with(REQUIRES)) {
-                requires.push(self.expr(&attribute.parse_args()?, Some(&Ty::Bool))?);
+                requires.push(self.condition(&attribute.parse_args()?)?);
             }
             for attribute in item.attrs.iter().filter(|a| spelling(a).starts_with(ENSURES)) {
                 ensures.push(self.postcondition(&attribute.parse_args()?)?);

@@ -1,5 +1,6 @@
 //! Statements and blocks. In a block whose value is the function's, `returns` is true.
 
+use super::contract::is_hax;
 use super::expr::{changeable, operator};
 use super::{Result, Scope, refuse};
 use crate::ir::{Expr, Kind, Stmt, Ty};
@@ -37,6 +38,9 @@ impl Scope<'_> {
                 syn::Stmt::Local(local) => vec![self.binding(local)?],
                 syn::Stmt::Expr(expr, semicolon) => {
                     self.stmt(expr, returns && semicolon.is_none() && k + 1 == block.stmts.len())?
+                }
+                syn::Stmt::Macro(call) if is_hax(&call.mac.path, "assert_prop") => {
+                    vec![Stmt::Claim(self.condition(&call.mac.parse_body()?)?)]
                 }
                 _ => return refuse(stmt, "a macro or an item inside a function"),
             });

@@ -61,6 +61,7 @@ impl Theory<'_> {
             }
             Kind::Array(items) => format!("[{}]", self.list(items)?.join("; ")),
             Kind::Repeat(item) => self.apply("Rust.repeat", &[item, &expr.length()])?,
+            Kind::Forall(..) => unreachable!("the model has no conditions"),
             Kind::Struct(fields) => {
                 let mut texts = Vec::new();
                 for (name, value) in fields {

@@ -138,7 +138,7 @@ impl Theory<'_> {
     fn stmt(&mut self, stmt: &Stmt, text: &mut String) -> Result<()> {
         let since = self.changes.len();
         let value = match stmt {
-            Stmt::Comment(_) | Stmt::Return(_) => return Ok(()),
+            Stmt::Comment(_) | Stmt::Claim(_) | Stmt::Return(_) => return Ok(()),
             Stmt::Let { name, value, .. } => {
                 let borrowed = value.ty.is_mut_ref();
                 let place = borrowed.then(|| self.fixed(value, name, text)).transpose()?;
