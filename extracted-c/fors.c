@@ -1,16 +1,11 @@
 // Generated from spec/hacspec/src/fors.rs by `make extract`. Do not edit.
 #include "fors.h"
 
-// The most bytes of leaves that are made at once.
-#define FORS_LEAVES_BYTES ((size_t)4096)
-
 // fors_skGen (algorithm 14).
 void fors_secret(uint8_t *restrict secret, size_t secret_len, const Instance *instance,
     const uint8_t *sk, size_t sk_len, const Tree *tree, uint32_t index) {
-    REQUIRES(secret_len == instance->node_bytes && sk_len == secret_len && instance->suite !=
-        Suite_K2sn);
-    REQUIRES(instance->suite != Suite_Sphincs256 ||
-        ((tree->number >> 55) == 0 && tree->key_pair < 32));
+    REQUIRES(secret_len == instance->node_bytes && sk_len == secret_len);
+    REQUIRES(has_secrets(instance, tree, (uint64_t)tree->key_pair));
     Tweak tweak;
     secret_tweak(&tweak, tree->key_pair, index);
     thash(secret, secret_len, instance, tree, &tweak, sk, sk_len);
@@ -19,7 +14,10 @@ void fors_secret(uint8_t *restrict secret, size_t secret_len, const Instance *in
 // The leaves from `first` on, from the secret seed.
 void fors_leaves(uint8_t *restrict leaves, size_t leaves_len, const Instance *instance,
     const uint8_t *sk, size_t sk_len, const Tree *tree, uint32_t first) {
-    REQUIRES(leaves_len <= FORS_LEAVES_BYTES);
+    REQUIRES(leaves_len > 0 && leaves_len <= FORS_LEAVES_BYTES);
+    REQUIRES(sk_len == instance->node_bytes && leaves_len % sk_len == 0);
+    REQUIRES(instance->suite != Suite_Xmss &&
+        has_secrets(instance, tree, (uint64_t)tree->key_pair));
     const size_t length = leaves_len;
     const size_t count = length / instance->node_bytes;
     uint8_t secrets[FORS_LEAVES_BYTES];

@@ -10,10 +10,15 @@ static void hors_images(uint8_t *restrict images, size_t images_len, const Insta
 
 static void lamport_key(Tree *restrict result, const Tree *tree, uint32_t leaf);
 
+// Whether an instance has the hashes of HORS and Lamport keys.
+bool has_hors(const Instance *instance) {
+    return instance->suite == Suite_SlhSha2 && instance->node_bytes == HORS_N && !instance->robust;
+}
+
 // HORS shows the secrets that the digest's k digits name, which have `bits` bits each.
 void hors_indices(uint32_t result[restrict LAMPORT_BITS], const uint8_t *digest, size_t digest_len,
     size_t bits, size_t k) {
-    REQUIRES(k <= LAMPORT_BITS && k * bits <= 8 * digest_len);
+    REQUIRES(k <= LAMPORT_BITS && bits <= 32 && k * bits <= 8 * digest_len);
     HorsIndices indices;
     memset(indices, 0, LAMPORT_BITS * sizeof(uint32_t));
     for (size_t j = 0; j < k; j++) {
@@ -37,7 +42,7 @@ void lamport_indices(uint32_t result[restrict LAMPORT_BITS], const uint8_t *dige
 // All public values of the few-time key `key`.
 void hors_values(uint8_t *restrict values, size_t values_len, const Instance *instance,
     const uint8_t *sk, size_t sk_len, const Tree *key) {
-    REQUIRES(instance->node_bytes == HORS_N && values_len % HORS_GROUP_BYTES == 0);
+    REQUIRES(has_hors(instance) && sk_len == HORS_N && values_len % HORS_GROUP_BYTES == 0);
     for (size_t group = 0; group < values_len / HORS_GROUP_BYTES; group++) {
         const size_t start = HORS_GROUP_BYTES * group;
         const uint32_t first = (uint32_t)(start / HORS_N);
@@ -48,7 +53,8 @@ void hors_values(uint8_t *restrict values, size_t values_len, const Instance *in
 // The secrets at `indices`.
 void hors_sign(uint8_t *restrict sig, size_t sig_len, const Instance *instance, const uint8_t *sk,
     size_t sk_len, const Tree *key, const uint32_t *indices, size_t indices_len) {
-    REQUIRES(sig_len == HORS_N * indices_len);
+    REQUIRES(has_hors(instance) && sk_len == HORS_N);
+    REQUIRES(indices_len > 0 && indices_len <= LAMPORT_BITS && sig_len == HORS_N * indices_len);
     Tweak first;
     secret_tweak(&first, key->key_pair, 0);
     hash_items(sig, sig_len, instance, key, &first, indices_len, indices, indices_len, sk, sk_len);
@@ -59,7 +65,8 @@ void hors_sign(uint8_t *restrict sig, size_t sig_len, const Instance *instance, 
 static void hors_images(uint8_t *restrict images, size_t images_len, const Instance *instance,
     const Tree *key, const uint32_t *indices, size_t indices_len, const uint8_t *sig,
     size_t sig_len) {
-    REQUIRES(sig_len == HORS_N * indices_len && images_len == sig_len);
+    REQUIRES(has_hors(instance) && images_len == sig_len);
+    REQUIRES(indices_len > 0 && indices_len <= LAMPORT_BITS && sig_len == HORS_N * indices_len);
     Tweak first;
     node_tweak(&first, key->key_pair, 0, 0);
     hash_items(images, images_len, instance, key, &first, indices_len, indices, indices_len, sig,
@@ -71,7 +78,8 @@ bool hors_verify(const uint8_t *values, size_t values_len, const Instance *insta
     const Tree *key, const uint32_t *indices, size_t indices_len, const uint8_t *sig,
     size_t sig_len) {
     (void)values_len;
-    REQUIRES(sig_len == HORS_N * indices_len && sig_len <= LAMPORT_BYTES);
+    REQUIRES(has_hors(instance));
+    REQUIRES(indices_len > 0 && indices_len <= LAMPORT_BITS && sig_len == HORS_N * indices_len);
     uint8_t images[LAMPORT_BYTES];
     memset(images, 0, LAMPORT_BYTES);
     hors_images(images, sig_len, instance, key, indices, indices_len, sig, sig_len);
@@ -95,7 +103,7 @@ static void lamport_key(Tree *restrict result, const Tree *tree, uint32_t leaf) 
 // The leaves from `first` on of a tree of Lamport keys: each is the hash of all its public values.
 void lamport_leaves(uint8_t *restrict leaves, size_t leaves_len, const Instance *instance,
     const uint8_t *sk, size_t sk_len, const Tree *tree, uint32_t first) {
-    REQUIRES(leaves_len % HORS_N == 0);
+    REQUIRES(has_hors(instance) && sk_len == HORS_N && leaves_len % HORS_N == 0);
     uint8_t values[LAMPORT_KEY_BYTES];
     memset(values, 0, LAMPORT_KEY_BYTES);
     for (size_t k = 0; k < leaves_len / HORS_N; k++) {
@@ -111,7 +119,8 @@ void lamport_leaves(uint8_t *restrict leaves, size_t leaves_len, const Instance 
 void lamport_sign_leaf(uint8_t *restrict sig, size_t sig_len, const Instance *instance,
     const uint8_t *sk, size_t sk_len, const Tree *tree, uint32_t leaf, const uint8_t *digest,
     size_t digest_len) {
-    REQUIRES(sig_len == 2 * LAMPORT_BYTES);
+    REQUIRES(has_hors(instance) && sk_len == HORS_N);
+    REQUIRES(sig_len == 2 * LAMPORT_BYTES && 8 * digest_len == LAMPORT_BITS);
     Tree key;
     lamport_key(&key, tree, leaf);
     HorsIndices indices;
@@ -129,7 +138,7 @@ void lamport_sign_leaf(uint8_t *restrict sig, size_t sig_len, const Instance *in
 // Replaces the digest in `node` by the leaf under which that signs it.
 void lamport_recover(uint8_t *restrict node, size_t node_len, const Instance *instance,
     const Tree *tree, uint32_t leaf, const uint8_t *sig, size_t sig_len) {
-    REQUIRES(node_len == HORS_N && sig_len == 2 * LAMPORT_BYTES);
+    REQUIRES(has_hors(instance) && node_len == HORS_N && sig_len == 2 * LAMPORT_BYTES);
     Tree key;
     lamport_key(&key, tree, leaf);
     HorsIndices indices;

@@ -28,6 +28,10 @@
 // The positions of the secrets that a signature shows.
 typedef uint32_t HorsIndices[LAMPORT_BITS];
 
+// Whether an instance has the hashes of HORS and Lamport keys.
+#define has_hors hg_spec_has_hors
+bool has_hors(const Instance *instance);
+
 // HORS shows the secrets that the digest's k digits name, which have `bits` bits each.
 #define hors_indices hg_spec_hors_indices
 void hors_indices(uint32_t result[restrict LAMPORT_BITS], const uint8_t *digest, size_t digest_len,

@@ -29,7 +29,9 @@ static size_t horst_opening(size_t t) {
 static void horst_chunk(uint8_t *restrict root, size_t root_len, uint8_t *restrict sig,
     size_t sig_len, const Signer *signer, const uint8_t *digest, size_t digest_len,
     uint32_t position) {
-    (void)sig_len;
+    REQUIRES(root_len == HORST_N && sig_len == HORST_BYTES && digest_len == HORST_DIGEST_BYTES);
+    REQUIRES(signer->instance.node_bytes == HORST_N && signer->tree.kind == TreeKind_Fors);
+    REQUIRES(has_tree(signer, HORST_PIECE_HEIGHT));
     NodeId id;
     id.level = HORST_CHUNK_HEIGHT;
     id.position = position;
@@ -52,8 +54,9 @@ static void horst_chunk(uint8_t *restrict root, size_t root_len, uint8_t *restri
 // few-time key.
 void horst_sign_piece(uint8_t *restrict sig, size_t sig_len, const Signer *signer,
     const uint8_t *digest, size_t digest_len, size_t piece) {
-    REQUIRES(sig_len == HORST_BYTES && piece < HORST_PIECES);
-    REQUIRES(signer->instance.node_bytes == HORST_N);
+    REQUIRES(sig_len == HORST_BYTES && digest_len == HORST_DIGEST_BYTES && piece < HORST_PIECES);
+    REQUIRES(signer->instance.node_bytes == HORST_N && signer->tree.kind == TreeKind_Fors);
+    REQUIRES(has_tree(signer, HORST_PIECE_HEIGHT));
     const Instance *instance = &signer->instance;
     const Tree *tree = &signer->tree;
     NodeId top;
@@ -96,6 +99,8 @@ void horst_sign_piece(uint8_t *restrict sig, size_t sig_len, const Signer *signe
 void horst_keygen_piece(uint8_t *restrict roots, size_t roots_len, const Signer *signer,
     size_t piece) {
     REQUIRES(roots_len == HORST_TOP_BYTES && piece < HORST_PIECES);
+    REQUIRES(signer->instance.node_bytes == HORST_N && signer->tree.kind == TreeKind_Fors);
+    REQUIRES(has_tree(signer, HORST_PIECE_HEIGHT));
     NodeId id;
     id.level = HORST_PIECE_HEIGHT;
     id.position = (uint32_t)piece;

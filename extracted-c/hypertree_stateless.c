@@ -33,6 +33,9 @@ size_t ht_part_bytes(const Instance *instance) {
 // public key, and then the root of each layer but the top one.
 void ht_sign(uint8_t *restrict sig, size_t sig_len, const Signer *signer, const Tree *few,
     const uint8_t *messages, size_t messages_len) {
+    REQUIRES(has_chains(&signer->instance) && signer->instance.encoding != Encoding_Lamport);
+    REQUIRES(has_secrets(&signer->instance, few, (uint64_t)few->key_pair));
+    REQUIRES(signer->instance.suite != Suite_Sphincs256 || signer->instance.height <= 5);
     REQUIRES(sig_len == messages_len / signer->instance.node_bytes * ht_part_bytes(&signer->instance));
     const Instance *instance = &signer->instance;
     const size_t n = instance->node_bytes;

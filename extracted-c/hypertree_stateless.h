@@ -10,6 +10,7 @@
 #include "hypertree.h"
 #include "instance.h"
 #include "prelude.h"
+#include "thash.h"
 #include "treehash.h"
 #include "wots.h"
 

@@ -67,6 +67,12 @@ bool has_level(const Instance *instance, const Tree *tree, uint32_t level) {
     }
 }
 
+// Whether the secrets of a key of this tree have addresses. SPHINCS-256 has few bits for those.
+bool has_secrets(const Instance *instance, const Tree *tree, uint64_t key_pair) {
+    return instance->suite != Suite_K2sn && (instance->suite != Suite_Sphincs256 ||
+        (tree->number < (UINT64_C(1) << 55) && key_pair < 32));
+}
+
 // Whether `thash` is defined for this tweak and an input of `size` bytes.
 bool thash_takes(const Instance *instance, const Tree *tree, const Tweak *tweak, size_t size) {
     const size_t n = instance->node_bytes;

@@ -25,6 +25,10 @@ void thash_instance(Instance *restrict result, Suite suite, Form form, size_t ro
 #define has_level hg_spec_has_level
 bool has_level(const Instance *instance, const Tree *tree, uint32_t level);
 
+// Whether the secrets of a key of this tree have addresses. SPHINCS-256 has few bits for those.
+#define has_secrets hg_spec_has_secrets
+bool has_secrets(const Instance *instance, const Tree *tree, uint64_t key_pair);
+
 // Whether `thash` is defined for this tweak and an input of `size` bytes.
 #define thash_takes hg_spec_thash_takes
 bool thash_takes(const Instance *instance, const Tree *tree, const Tweak *tweak, size_t size);

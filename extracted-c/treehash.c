@@ -15,10 +15,45 @@ void signer_at(Signer *restrict result, const Signer *signer, const Tree *tree) 
     memcpy(result->cache_key, signer->cache_key, 32);
 }
 
+// Whether the signer's tree has leaves, and can be computed up to this level.
+bool has_tree(const Signer *signer, uint32_t level) {
+    const Instance *instance = &signer->instance;
+    const Tree *tree = &signer->tree;
+    if (level >= 32 || !has_level(instance, tree, level)) {
+        return false;
+    }
+    if (instance->suite == Suite_K2sn) {
+        return true;
+    }
+    if (tree->kind == TreeKind_Fors) {
+        return instance->suite != Suite_Xmss && has_secrets(instance, tree,
+            (uint64_t)tree->key_pair);
+    }
+    if (instance->encoding == Encoding_Lamport) {
+        return has_hors(instance);
+    }
+    return has_chains(instance) && has_secrets(instance, tree, 0);
+}
+
+// Whether the signer's tree ends after 32 leaves, as a layer of SPHINCS-256 does.
+bool is_short_tree(const Signer *signer) {
+    return signer->instance.suite == Suite_Sphincs256 && signer->tree.kind != TreeKind_Fors;
+}
+
+// Whether this node of the signer's tree can be computed.
+bool has_node(const Signer *signer, const NodeId *id) {
+    return has_tree(signer, id->level) && (!is_short_tree(signer) ||
+        id->position < (32u >> id->level));
+}
+
 // The leaves from `first` on: compressed one-time public keys, or the hashes of few-time secrets.
 void tree_leaves(uint8_t *restrict leaves, size_t leaves_len, const Signer *signer,
     uint32_t first) {
-    REQUIRES(leaves_len % signer->instance.node_bytes == 0);
+    REQUIRES(has_tree(signer, 0) && leaves_len % signer->instance.node_bytes == 0);
+    REQUIRES(signer->tree.kind != TreeKind_Fors ||
+        (leaves_len > 0 && leaves_len <= FORS_LEAVES_BYTES));
+    REQUIRES(!is_short_tree(signer) || (size_t)first + leaves_len / signer->instance.node_bytes <=
+        32);
     const size_t n = signer->instance.node_bytes;
     if (signer->instance.suite == Suite_K2sn) {
         for (size_t k = 0; k < leaves_len / n; k++) {
@@ -39,6 +74,8 @@ void tree_leaves(uint8_t *restrict leaves, size_t leaves_len, const Signer *sign
 // treehash, for a subtree that fits in a chunk.
 static void treehash_chunk(uint8_t *restrict node, size_t node_len, uint8_t *restrict path,
     size_t path_len, const Signer *signer, const NodeId *id, uint32_t index) {
+    REQUIRES(node_len == signer->instance.node_bytes && path_len % node_len == 0);
+    REQUIRES(has_node(signer, id) && node_len <= (TREE_CHUNK_BYTES >> id->level));
     const size_t n = node_len;
     uint8_t chunk[TREE_CHUNK_BYTES];
     memset(chunk, 0, TREE_CHUNK_BYTES);
@@ -57,6 +94,7 @@ static void treehash_chunk(uint8_t *restrict node, size_t node_len, uint8_t *res
 void treehash(uint8_t *restrict node, size_t node_len, uint8_t *restrict path, size_t path_len,
     const Signer *signer, const NodeId *id, uint32_t index) {
     REQUIRES(node_len == signer->instance.node_bytes && path_len % node_len == 0);
+    REQUIRES(has_node(signer, id));
     const size_t n = node_len;
     if (n <= (TREE_CHUNK_BYTES >> id->level)) {
         treehash_chunk(node, node_len, path, path_len, signer, id, index);
@@ -77,6 +115,7 @@ void treehash(uint8_t *restrict node, size_t node_len, uint8_t *restrict path, s
 
 // The node alone.
 void tree_node(uint8_t *restrict node, size_t node_len, const Signer *signer, const NodeId *id) {
+    REQUIRES(node_len == signer->instance.node_bytes && has_node(signer, id));
     uint8_t none[1];
     none[0] = 0;
     treehash(node, node_len, none, 0, signer, id, 0);
@@ -85,6 +124,8 @@ void tree_node(uint8_t *restrict node, size_t node_len, const Signer *signer, co
 // The authentication path of leaf `index`, from the bottom up, for as many levels as fit.
 void tree_path(uint8_t *restrict path, size_t path_len, const Signer *signer, uint32_t index) {
     REQUIRES(path_len % signer->instance.node_bytes == 0);
+    REQUIRES(path_len / signer->instance.node_bytes < 32 && !is_short_tree(signer));
+    REQUIRES(has_tree(signer, (uint32_t)(path_len / signer->instance.node_bytes)));
     const size_t n = signer->instance.node_bytes;
     NodeId top;
     merkle_ancestor(&top, index, (uint32_t)(path_len / n));

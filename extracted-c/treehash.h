@@ -13,6 +13,7 @@
 #include "ltree.h"
 #include "merkle.h"
 #include "prelude.h"
+#include "thash.h"
 #include "wots.h"
 
 // All that it takes to compute a tree and to authenticate a cache of it.
@@ -30,6 +31,18 @@ typedef struct Signer {
 // The same signer, at another of its trees.
 #define signer_at hg_spec_signer_at
 void signer_at(Signer *restrict result, const Signer *signer, const Tree *tree);
+
+// Whether the signer's tree has leaves, and can be computed up to this level.
+#define has_tree hg_spec_has_tree
+bool has_tree(const Signer *signer, uint32_t level);
+
+// Whether the signer's tree ends after 32 leaves, as a layer of SPHINCS-256 does.
+#define is_short_tree hg_spec_is_short_tree
+bool is_short_tree(const Signer *signer);
+
+// Whether this node of the signer's tree can be computed.
+#define has_node hg_spec_has_node
+bool has_node(const Signer *signer, const NodeId *id);
 
 // The leaves from `first` on: compressed one-time public keys, or the hashes of few-time secrets.
 #define tree_leaves hg_spec_tree_leaves

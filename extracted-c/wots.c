@@ -117,6 +117,11 @@ void wots_encode(uint8_t result[restrict MAX_CHAINS], const Instance *instance,
 void wots_steps(uint8_t *restrict values, size_t values_len, const Instance *instance,
     const uint8_t *sk, size_t sk_len, const Tree *tree, uint32_t key_pair, const uint8_t *to,
     size_t to_len) {
+    REQUIRES(has_chains(instance) && tree->kind != TreeKind_Fors && sk_len == instance->node_bytes);
+    REQUIRES(to_len == wots_chain_count(instance) && values_len % (sk_len * to_len) == 0);
+    REQUIRES(values_len > 0 && values_len <= WOTS_GROUP_BYTES);
+    REQUIRES(has_secrets(instance, tree,
+        (uint64_t)key_pair + (uint64_t)(values_len / (sk_len * to_len)) - 1));
     Tweak first;
     secret_tweak(&first, key_pair, 0);
     hash_runs(values, values_len, instance, tree, &first, to_len, sk, sk_len);
@@ -130,6 +135,9 @@ void wots_steps(uint8_t *restrict values, size_t values_len, const Instance *ins
 void wots_leaves(uint8_t *restrict leaves, size_t leaves_len, const Instance *instance,
     const uint8_t *sk, size_t sk_len, const Tree *tree, uint32_t first) {
     REQUIRES(sk_len == instance->node_bytes && leaves_len % sk_len == 0);
+    REQUIRES(has_chains(instance) && tree->kind != TreeKind_Fors);
+    REQUIRES(leaves_len == 0 ||
+        has_secrets(instance, tree, (uint64_t)first + (uint64_t)(leaves_len / sk_len) - 1));
     const size_t n = instance->node_bytes;
     const size_t len = wots_chain_count(instance);
     uint8_t ends[MAX_CHAINS];
@@ -154,6 +162,8 @@ void wots_leaves(uint8_t *restrict leaves, size_t leaves_len, const Instance *in
 void wots_sign(uint8_t *restrict sig, size_t sig_len, const Instance *instance, const uint8_t *sk,
     size_t sk_len, const Tree *tree, uint32_t key_pair, const uint8_t *message,
     size_t message_len) {
+    REQUIRES(has_chains(instance) && instance->encoding != Encoding_Lamport);
+    REQUIRES(tree->kind != TreeKind_Fors && has_secrets(instance, tree, (uint64_t)key_pair));
     REQUIRES(message_len == instance->node_bytes && sk_len == message_len);
     REQUIRES(sig_len == message_len * wots_chain_count(instance));
     const size_t len = sig_len / message_len;
@@ -166,7 +176,7 @@ void wots_sign(uint8_t *restrict sig, size_t sig_len, const Instance *instance, 
 void wots_recover(uint8_t *restrict node, size_t node_len, const Instance *instance,
     const Tree *tree, uint32_t key_pair, const uint8_t *sig, size_t sig_len) {
     REQUIRES(has_chains(instance) && instance->encoding != Encoding_Lamport);
-    REQUIRES(node_len == instance->node_bytes);
+    REQUIRES(node_len == instance->node_bytes && tree->kind != TreeKind_Fors);
     REQUIRES(sig_len == node_len * wots_chain_count(instance));
     const size_t len = sig_len / node_len;
     uint8_t digits[MAX_CHAINS];

@@ -10,6 +10,7 @@
 #include "constant_sum.h"
 #include "instance.h"
 #include "prelude.h"
+#include "thash.h"
 #include "tweak.h"
 #include "wots_leaf.h"
 

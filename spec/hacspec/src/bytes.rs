@@ -70,6 +70,7 @@ pub fn store_be(bytes: &mut [u8], value: u64) {
 
 /// Digit k of a string that is cut into big-endian digits of b bits: base_2b of FIPS 205.
 #[hax_lib::requires(b <= 32 && b * (k + 1) <= 8 * bytes.len())]
+#[hax_lib::ensures(|result| (result as u64) < 1 << b)]
 pub fn digit_of(bytes: &[u8], b: usize, k: usize) -> u32 {
     let end = (b * (k + 1) + 7) / 8;
     let window = load_be(&bytes[b * k / 8..end]);

@@ -10,26 +10,28 @@ use crate::merkle::merkle_pair;
 use crate::prelude::{Secret, declassify};
 #[cfg(hax)]
 use crate::slh_hash::SLH_MAX_MASK_BYTES;
-#[cfg(hax)]
-use crate::thash::has_level;
 use crate::thash::thash;
+#[cfg(hax)]
+use crate::thash::{has_level, has_secrets};
 use crate::tweak::{node_tweak, public_key_tweak, secret_tweak};
 
 /// The most trees of a key.
 pub const FORS_MAX_K: usize = 37;
 /// The most bytes of leaves that are made at once.
-const FORS_LEAVES_BYTES: usize = 4096;
+pub const FORS_LEAVES_BYTES: usize = 4096;
 
 /// fors_skGen (algorithm 14).
-#[hax_lib::requires(secret.len() == instance.node_bytes && sk.len() == secret.len() && instance.suite != Suite::K2sn)]
-#[hax_lib::requires(instance.suite != Suite::Sphincs256 || (tree.number >> 55 == 0 && tree.key_pair < 32))]
+#[hax_lib::requires(secret.len() == instance.node_bytes && sk.len() == secret.len())]
+#[hax_lib::requires(has_secrets(instance, tree, tree.key_pair as u64))]
 pub fn fors_secret(secret: &mut [u8], instance: &Instance, sk: &[u8], tree: &Tree, index: u32) {
     let tweak = secret_tweak(tree.key_pair, index);
     thash(secret, instance, tree, &tweak, sk);
 }
 
 /// The leaves from `first` on, from the secret seed.
-#[hax_lib::requires(leaves.len() <= FORS_LEAVES_BYTES)]
+#[hax_lib::requires(leaves.len() > 0 && leaves.len() <= FORS_LEAVES_BYTES)]
+#[hax_lib::requires(sk.len() == instance.node_bytes && leaves.len() % sk.len() == 0)]
+#[hax_lib::requires(instance.suite != Suite::Xmss && has_secrets(instance, tree, tree.key_pair as u64))]
 pub fn fors_leaves(leaves: &mut [u8], instance: &Instance, sk: &[u8], tree: &Tree, first: u32) {
     let length = leaves.len();
     let count = length / instance.node_bytes;

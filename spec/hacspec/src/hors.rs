@@ -5,7 +5,7 @@
 use crate::batch::hash_items;
 use crate::bytes::{bytes_equal, copy_item, digit_of};
 use crate::fors::{fors_leaves, fors_public_key};
-use crate::instance::{Instance, Tree, TreeKind};
+use crate::instance::{Instance, Suite, Tree, TreeKind};
 use crate::prelude::declassify;
 use crate::tweak::{node_tweak, secret_tweak};
 
@@ -23,11 +23,20 @@ const HORS_GROUP_BYTES: usize = 4096;
 /// The positions of the secrets that a signature shows.
 pub type HorsIndices = [u32; LAMPORT_BITS];
 
+/// Whether an instance has the hashes of HORS and Lamport keys.
+pub fn has_hors(instance: &Instance) -> bool {
+    instance.suite == Suite::SlhSha2 && instance.node_bytes == HORS_N && !instance.robust
+}
+
 /// HORS shows the secrets that the digest's k digits name, which have `bits` bits each.
-#[hax_lib::requires(k <= LAMPORT_BITS && k * bits <= 8 * digest.len())]
+#[hax_lib::requires(k <= LAMPORT_BITS && bits <= 32 && k * bits <= 8 * digest.len())]
+#[hax_lib::ensures(|result| hax_lib::forall(|j: usize| j >= k || (result[j] as u64) < 1 << bits))]
 pub fn hors_indices(digest: &[u8], bits: usize, k: usize) -> HorsIndices {
     let mut indices: HorsIndices = [0; LAMPORT_BITS];
     for j in 0..k {
+        hax_lib::loop_invariant!(|j: usize| hax_lib::forall(
+            |i: usize| i >= j || (indices[i] as u64) < 1 << bits
+        ));
         indices[j] = digit_of(digest, bits, j);
     }
     indices
@@ -35,16 +44,19 @@ pub fn hors_indices(digest: &[u8], bits: usize, k: usize) -> HorsIndices {
 
 /// Lamport shows secret 2j if bit j of the digest is 0, and 2j + 1 if it is 1.
 #[hax_lib::requires(8 * digest.len() == LAMPORT_BITS)]
+#[hax_lib::ensures(|result| hax_lib::forall(|j: usize| j >= LAMPORT_BITS || (result[j] as usize) < 2 * LAMPORT_BITS))]
 pub fn lamport_indices(digest: &[u8]) -> HorsIndices {
     let mut indices = hors_indices(digest, 1, LAMPORT_BITS);
     for j in 0..LAMPORT_BITS {
+        hax_lib::loop_invariant!(|j: usize| hax_lib::forall(|i: usize| i >= LAMPORT_BITS
+            || (indices[i] as usize) < if i < j { 2 * LAMPORT_BITS } else { 2 }));
         indices[j] += 2 * j as u32;
     }
     indices
 }
 
 /// All public values of the few-time key `key`.
-#[hax_lib::requires(instance.node_bytes == HORS_N && values.len() % HORS_GROUP_BYTES == 0)]
+#[hax_lib::requires(has_hors(instance) && sk.len() == HORS_N && values.len() % HORS_GROUP_BYTES == 0)]
 pub fn hors_values(values: &mut [u8], instance: &Instance, sk: &[u8], key: &Tree) {
     for group in 0..values.len() / HORS_GROUP_BYTES {
         let start = HORS_GROUP_BYTES * group;
@@ -54,7 +66,8 @@ pub fn hors_values(values: &mut [u8], instance: &Instance, sk: &[u8], key: &Tree
 }
 
 /// The secrets at `indices`.
-#[hax_lib::requires(sig.len() == HORS_N * indices.len())]
+#[hax_lib::requires(has_hors(instance) && sk.len() == HORS_N)]
+#[hax_lib::requires(indices.len() > 0 && indices.len() <= LAMPORT_BITS && sig.len() == HORS_N * indices.len())]
 pub fn hors_sign(sig: &mut [u8], instance: &Instance, sk: &[u8], key: &Tree, indices: &[u32]) {
     let first = secret_tweak(key.key_pair, 0);
     hash_items(sig, instance, key, &first, indices.len(), indices, sk);
@@ -62,14 +75,17 @@ pub fn hors_sign(sig: &mut [u8], instance: &Instance, sk: &[u8], key: &Tree, ind
 }
 
 /// The public values that those secrets have.
-#[hax_lib::requires(sig.len() == HORS_N * indices.len() && images.len() == sig.len())]
+#[hax_lib::requires(has_hors(instance) && images.len() == sig.len())]
+#[hax_lib::requires(indices.len() > 0 && indices.len() <= LAMPORT_BITS && sig.len() == HORS_N * indices.len())]
 fn hors_images(images: &mut [u8], instance: &Instance, key: &Tree, indices: &[u32], sig: &[u8]) {
     let first = node_tweak(key.key_pair, 0, 0);
     hash_items(images, instance, key, &first, indices.len(), indices, sig);
 }
 
 /// Whether each secret of `sig` hashes to its own among the public `values`.
-#[hax_lib::requires(sig.len() == HORS_N * indices.len() && sig.len() <= LAMPORT_BYTES)]
+#[hax_lib::requires(has_hors(instance))]
+#[hax_lib::requires(indices.len() > 0 && indices.len() <= LAMPORT_BITS && sig.len() == HORS_N * indices.len())]
+#[hax_lib::requires(hax_lib::forall(|j: usize| j >= indices.len() || (indices[j] as usize) < values.len() / HORS_N))]
 pub fn hors_verify(
     values: &[u8],
     instance: &Instance,
@@ -94,7 +110,7 @@ fn lamport_key(tree: &Tree, leaf: u32) -> Tree {
 }
 
 /// The leaves from `first` on of a tree of Lamport keys: each is the hash of all its public values.
-#[hax_lib::requires(leaves.len() % HORS_N == 0)]
+#[hax_lib::requires(has_hors(instance) && sk.len() == HORS_N && leaves.len() % HORS_N == 0)]
 pub fn lamport_leaves(leaves: &mut [u8], instance: &Instance, sk: &[u8], tree: &Tree, first: u32) {
     let mut values: [u8; LAMPORT_KEY_BYTES] = [0; LAMPORT_KEY_BYTES];
     for k in 0..leaves.len() / HORS_N {
@@ -105,7 +121,8 @@ pub fn lamport_leaves(leaves: &mut [u8], instance: &Instance, sk: &[u8], tree: &
 }
 
 /// The signature of a leaf's key, and then the public value of each secret that it does not show.
-#[hax_lib::requires(sig.len() == 2 * LAMPORT_BYTES)]
+#[hax_lib::requires(has_hors(instance) && sk.len() == HORS_N)]
+#[hax_lib::requires(sig.len() == 2 * LAMPORT_BYTES && 8 * digest.len() == LAMPORT_BITS)]
 pub fn lamport_sign_leaf(
     sig: &mut [u8],
     instance: &Instance,
@@ -125,7 +142,7 @@ pub fn lamport_sign_leaf(
 }
 
 /// Replaces the digest in `node` by the leaf under which that signs it.
-#[hax_lib::requires(node.len() == HORS_N && sig.len() == 2 * LAMPORT_BYTES)]
+#[hax_lib::requires(has_hors(instance) && node.len() == HORS_N && sig.len() == 2 * LAMPORT_BYTES)]
 pub fn lamport_recover(node: &mut [u8], instance: &Instance, tree: &Tree, leaf: u32, sig: &[u8]) {
     let key = lamport_key(tree, leaf);
     let indices = lamport_indices(node);

@@ -7,13 +7,15 @@
 
 use crate::bytes::bytes_equal;
 use crate::fors::{FORS_MAX_K, fors_roots, fors_secret};
-#[cfg(hax)]
-use crate::instance::Suite;
 use crate::instance::{Instance, NodeId, Tree};
+#[cfg(hax)]
+use crate::instance::{Suite, TreeKind};
 use crate::merkle::{merkle_reduce, merkle_reduce_path};
 use crate::prelude::declassify;
 #[cfg(hax)]
 use crate::thash::has_level;
+#[cfg(hax)]
+use crate::treehash::has_tree;
 use crate::treehash::{Signer, tree_node, treehash};
 
 /// The length of a node.
@@ -53,6 +55,9 @@ fn horst_opening(t: usize) -> usize {
 }
 
 /// A chunk's root, and the lower part of each path that starts in it.
+#[hax_lib::requires(root.len() == HORST_N && sig.len() == HORST_BYTES && digest.len() == HORST_DIGEST_BYTES)]
+#[hax_lib::requires(signer.instance.node_bytes == HORST_N && signer.tree.kind == TreeKind::Fors)]
+#[hax_lib::requires(has_tree(signer, HORST_PIECE_HEIGHT))]
 fn horst_chunk(root: &mut [u8], sig: &mut [u8], signer: &Signer, digest: &[u8], position: u32) {
     let id = NodeId { level: HORST_CHUNK_HEIGHT, position };
     let mut computed = false;
@@ -71,8 +76,9 @@ fn horst_chunk(root: &mut [u8], sig: &mut [u8], signer: &Signer, digest: &[u8], 
 
 /// Writes one piece's root and the openings of its leaves, and nothing else. The signer is at the
 /// few-time key.
-#[hax_lib::requires(sig.len() == HORST_BYTES && piece < HORST_PIECES)]
-#[hax_lib::requires(signer.instance.node_bytes == HORST_N)]
+#[hax_lib::requires(sig.len() == HORST_BYTES && digest.len() == HORST_DIGEST_BYTES && piece < HORST_PIECES)]
+#[hax_lib::requires(signer.instance.node_bytes == HORST_N && signer.tree.kind == TreeKind::Fors)]
+#[hax_lib::requires(has_tree(signer, HORST_PIECE_HEIGHT))]
 pub fn horst_sign_piece(sig: &mut [u8], signer: &Signer, digest: &[u8], piece: usize) {
     let instance = &signer.instance;
     let tree = &signer.tree;
@@ -103,6 +109,8 @@ pub fn horst_sign_piece(sig: &mut [u8], signer: &Signer, digest: &[u8], piece: u
 
 /// Writes one piece's root among `roots`, for a key that is made before it signs.
 #[hax_lib::requires(roots.len() == HORST_TOP_BYTES && piece < HORST_PIECES)]
+#[hax_lib::requires(signer.instance.node_bytes == HORST_N && signer.tree.kind == TreeKind::Fors)]
+#[hax_lib::requires(has_tree(signer, HORST_PIECE_HEIGHT))]
 pub fn horst_keygen_piece(roots: &mut [u8], signer: &Signer, piece: usize) {
     let id = NodeId { level: HORST_PIECE_HEIGHT, position: piece as u32 };
     tree_node(&mut roots[HORST_N * piece..HORST_N * (piece + 1)], signer, &id);
@@ -133,6 +141,9 @@ pub fn horst_recover(
 ) -> bool {
     let mut indices: [u32; FORS_MAX_K] = [0; FORS_MAX_K];
     for t in 0..HORST_K {
+        hax_lib::loop_invariant!(|t: usize| hax_lib::forall(
+            |k: usize| k >= t || indices[k] < 1 << HORST_HEIGHT
+        ));
         indices[t] = horst_index(digest, t);
     }
     let mut reached: [u8; HORST_N * HORST_K] = [0; HORST_N * HORST_K];

@@ -150,6 +150,7 @@ pub fn hypertree_next_tree(set: &Hypertree, index: u64, layer: usize) -> u64 {
 #[hax_lib::requires(has_chains(instance) && instance.encoding != Encoding::Lamport)]
 #[hax_lib::requires(node.len() == instance.node_bytes && ots.len() == node.len() * wots_chain_count(instance))]
 #[hax_lib::requires(path.len() == node.len() * instance.height as usize && has_level(instance, tree, instance.height))]
+#[hax_lib::requires(tree.kind != TreeKind::Fors)]
 pub fn hypertree_climb(
     node: &mut [u8],
     instance: &Instance,

@@ -7,6 +7,8 @@ use crate::hypertree::{Place, hypertree_climb};
 #[cfg(hax)]
 use crate::instance::{Encoding, Suite};
 use crate::instance::{Instance, Tree, TreeKind};
+#[cfg(hax)]
+use crate::thash::has_secrets;
 use crate::treehash::Signer;
 #[cfg(hax)]
 use crate::wots::has_chains;
@@ -14,11 +16,15 @@ use crate::wots::{wots_chain_count, wots_sign};
 
 /// The leaf of `layer` that the signature of the few-time key `few` passes through.
 #[hax_lib::requires(height < 32)]
-#[hax_lib::ensures(|result| result.tree.kind == TreeKind::Merkle)]
+#[hax_lib::ensures(|result| result.tree.kind == TreeKind::Merkle && result.tree.number <= few.number)]
+#[hax_lib::ensures(|result| result.leaf == few.key_pair || result.leaf < 1 << height)]
 pub fn ht_place(few: &Tree, height: u32, layer: usize) -> Place {
     let mut number = few.number;
     let mut leaf = few.key_pair;
     for _below in 0..layer {
+        hax_lib::loop_invariant!(
+            |_below: usize| number <= few.number && (leaf == few.key_pair || leaf < 1 << height)
+        );
         leaf = (number - (number >> height << height)) as u32;
         number >>= height;
     }
@@ -39,6 +45,9 @@ pub fn ht_part_bytes(instance: &Instance) -> usize {
 
 /// ht_sign (algorithm 12), but for the paths. `messages` holds what each layer signs: the few-time
 /// public key, and then the root of each layer but the top one.
+#[hax_lib::requires(has_chains(&signer.instance) && signer.instance.encoding != Encoding::Lamport)]
+#[hax_lib::requires(has_secrets(&signer.instance, few, few.key_pair as u64))]
+#[hax_lib::requires(signer.instance.suite != Suite::Sphincs256 || signer.instance.height <= 5)]
 #[hax_lib::requires(sig.len() == messages.len() / signer.instance.node_bytes * ht_part_bytes(&signer.instance))]
 pub fn ht_sign(sig: &mut [u8], signer: &Signer, few: &Tree, messages: &[u8]) {
     let instance = &signer.instance;

@@ -74,6 +74,12 @@ pub fn has_level(instance: &Instance, tree: &Tree, level: u32) -> bool {
     }
 }
 
+/// Whether the secrets of a key of this tree have addresses. SPHINCS-256 has few bits for those.
+pub fn has_secrets(instance: &Instance, tree: &Tree, key_pair: u64) -> bool {
+    instance.suite != Suite::K2sn
+        && (instance.suite != Suite::Sphincs256 || (tree.number < 1 << 55 && key_pair < 32))
+}
+
 /// Whether `thash` is defined for this tweak and an input of `size` bytes.
 pub fn thash_takes(instance: &Instance, tree: &Tree, tweak: &Tweak, size: usize) -> bool {
     let n = instance.node_bytes;

@@ -1,8 +1,10 @@
 //! The nodes of a signer's Merkle tree, computed from its secret seed alone.
 
 use crate::batch::hash_level;
+#[cfg(hax)]
+use crate::fors::FORS_LEAVES_BYTES;
 use crate::fors::fors_leaves;
-use crate::hors::lamport_leaves;
+use crate::hors::{has_hors, lamport_leaves};
 use crate::instance::{
     Encoding, Instance, MAX_NODE_BYTES, MAX_SEED_BYTES, NodeId, Suite, Tree, TreeKind,
 };
@@ -11,7 +13,8 @@ use crate::ksn::ksn_public_key;
 use crate::ltree::ltree;
 use crate::merkle::{merkle_ancestor, merkle_child, merkle_keep, merkle_reduce_path};
 use crate::prelude::Secret;
-use crate::wots::wots_leaves;
+use crate::thash::{has_level, has_secrets};
+use crate::wots::{has_chains, wots_leaves};
 
 /// A subtree whose leaves fit in this many bytes is computed level by level, which fills the lanes.
 const TREE_CHUNK_BYTES: usize = 4096;
@@ -38,8 +41,39 @@ pub fn signer_at(signer: &Signer, tree: &Tree) -> Signer {
     }
 }
 
+/// Whether the signer's tree has leaves, and can be computed up to this level.
+pub fn has_tree(signer: &Signer, level: u32) -> bool {
+    let instance = &signer.instance;
+    let tree = &signer.tree;
+    if level >= 32 || !has_level(instance, tree, level) {
+        return false;
+    }
+    if instance.suite == Suite::K2sn {
+        return true;
+    }
+    if tree.kind == TreeKind::Fors {
+        return instance.suite != Suite::Xmss && has_secrets(instance, tree, tree.key_pair as u64);
+    }
+    if instance.encoding == Encoding::Lamport {
+        return has_hors(instance);
+    }
+    has_chains(instance) && has_secrets(instance, tree, 0)
+}
+
+/// Whether the signer's tree ends after 32 leaves, as a layer of SPHINCS-256 does.
+pub fn is_short_tree(signer: &Signer) -> bool {
+    signer.instance.suite == Suite::Sphincs256 && signer.tree.kind != TreeKind::Fors
+}
+
+/// Whether this node of the signer's tree can be computed.
+pub fn has_node(signer: &Signer, id: &NodeId) -> bool {
+    has_tree(signer, id.level) && (!is_short_tree(signer) || id.position < 32 >> id.level)
+}
+
 /// The leaves from `first` on: compressed one-time public keys, or the hashes of few-time secrets.
-#[hax_lib::requires(leaves.len() % signer.instance.node_bytes == 0)]
+#[hax_lib::requires(has_tree(signer, 0) && leaves.len() % signer.instance.node_bytes == 0)]
+#[hax_lib::requires(signer.tree.kind != TreeKind::Fors || (leaves.len() > 0 && leaves.len() <= FORS_LEAVES_BYTES))]
+#[hax_lib::requires(!is_short_tree(signer) || first as usize + leaves.len() / signer.instance.node_bytes <= 32)]
 pub fn tree_leaves(leaves: &mut [u8], signer: &Signer, first: u32) {
     let n = signer.instance.node_bytes;
     if signer.instance.suite == Suite::K2sn {
@@ -58,6 +92,8 @@ pub fn tree_leaves(leaves: &mut [u8], signer: &Signer, first: u32) {
 }
 
 /// treehash, for a subtree that fits in a chunk.
+#[hax_lib::requires(node.len() == signer.instance.node_bytes && path.len() % node.len() == 0)]
+#[hax_lib::requires(has_node(signer, id) && node.len() <= TREE_CHUNK_BYTES >> id.level)]
 fn treehash_chunk(node: &mut [u8], path: &mut [u8], signer: &Signer, id: &NodeId, index: u32) {
     let n = node.len();
     let mut chunk: [u8; TREE_CHUNK_BYTES] = [0; TREE_CHUNK_BYTES];
@@ -71,6 +107,7 @@ fn treehash_chunk(node: &mut [u8], path: &mut [u8], signer: &Signer, id: &NodeId
 /// `N[level][position]`: a leaf, or the hash of its two children. If leaf `index` lies below it, this
 /// also fills in that part of the leaf's authentication path, as far as `path` reaches.
 #[hax_lib::requires(node.len() == signer.instance.node_bytes && path.len() % node.len() == 0)]
+#[hax_lib::requires(has_node(signer, id))]
 pub fn treehash(node: &mut [u8], path: &mut [u8], signer: &Signer, id: &NodeId, index: u32) {
     let n = node.len();
     if n <= TREE_CHUNK_BYTES >> id.level {
@@ -88,6 +125,7 @@ pub fn treehash(node: &mut [u8], path: &mut [u8], signer: &Signer, id: &NodeId, 
 }
 
 /// The node alone.
+#[hax_lib::requires(node.len() == signer.instance.node_bytes && has_node(signer, id))]
 pub fn tree_node(node: &mut [u8], signer: &Signer, id: &NodeId) {
     let mut none: [u8; 1] = [0];
     treehash(node, &mut none[..0], signer, id, 0);
@@ -95,6 +133,8 @@ pub fn tree_node(node: &mut [u8], signer: &Signer, id: &NodeId) {
 
 /// The authentication path of leaf `index`, from the bottom up, for as many levels as fit.
 #[hax_lib::requires(path.len() % signer.instance.node_bytes == 0)]
+#[hax_lib::requires(path.len() / signer.instance.node_bytes < 32 && !is_short_tree(signer))]
+#[hax_lib::requires(has_tree(signer, (path.len() / signer.instance.node_bytes) as u32))]
 pub fn tree_path(path: &mut [u8], signer: &Signer, index: u32) {
     let n = signer.instance.node_bytes;
     let top = merkle_ancestor(index, (path.len() / n) as u32);

@@ -4,10 +4,12 @@
 use crate::batch::{hash_chains, hash_runs};
 use crate::bytes::{digit_of, min_length};
 use crate::constant_sum::constant_sum_digits;
-#[cfg(hax)]
-use crate::instance::is_node_size;
 use crate::instance::{Encoding, Instance, Suite, Tree, has_digits};
+#[cfg(hax)]
+use crate::instance::{TreeKind, is_node_size};
 use crate::prelude::declassify;
+#[cfg(hax)]
+use crate::thash::has_secrets;
 use crate::tweak::{MAX_CHAINS, secret_tweak};
 use crate::wots_leaf::{WOTS_GROUP_BYTES, WOTS_GROUP_KEYS, wots_compress};
 
@@ -117,6 +119,10 @@ pub fn wots_encode(instance: &Instance, message: &[u8], len: usize) -> [u8; MAX_
 }
 
 /// Step `to[c]` of each chain c of the keys from `key_pair` on, from the secret seed.
+#[hax_lib::requires(has_chains(instance) && tree.kind != TreeKind::Fors && sk.len() == instance.node_bytes)]
+#[hax_lib::requires(to.len() == wots_chain_count(instance) && values.len() % (sk.len() * to.len()) == 0)]
+#[hax_lib::requires(values.len() > 0 && values.len() <= WOTS_GROUP_BYTES)]
+#[hax_lib::requires(has_secrets(instance, tree, key_pair as u64 + (values.len() / (sk.len() * to.len())) as u64 - 1))]
 pub fn wots_steps(
     values: &mut [u8],
     instance: &Instance,
@@ -134,6 +140,8 @@ pub fn wots_steps(
 
 /// The leaves of the keys from `first` on: wots_pkGen (algorithm 6), several keys at a time.
 #[hax_lib::requires(sk.len() == instance.node_bytes && leaves.len() % sk.len() == 0)]
+#[hax_lib::requires(has_chains(instance) && tree.kind != TreeKind::Fors)]
+#[hax_lib::requires(leaves.len() == 0 || has_secrets(instance, tree, first as u64 + (leaves.len() / sk.len()) as u64 - 1))]
 pub fn wots_leaves(leaves: &mut [u8], instance: &Instance, sk: &[u8], tree: &Tree, first: u32) {
     let n = instance.node_bytes;
     let len = wots_chain_count(instance);
@@ -157,6 +165,8 @@ pub fn wots_leaves(leaves: &mut [u8], instance: &Instance, sk: &[u8], tree: &Tre
 }
 
 /// wots_sign (algorithm 7).
+#[hax_lib::requires(has_chains(instance) && instance.encoding != Encoding::Lamport)]
+#[hax_lib::requires(tree.kind != TreeKind::Fors && has_secrets(instance, tree, key_pair as u64))]
 #[hax_lib::requires(message.len() == instance.node_bytes && sk.len() == message.len())]
 #[hax_lib::requires(sig.len() == message.len() * wots_chain_count(instance))]
 pub fn wots_sign(
@@ -174,7 +184,7 @@ pub fn wots_sign(
 
 /// wots_pkFromSig (algorithm 8): replaces the message in `node` by the leaf under which it is signed.
 #[hax_lib::requires(has_chains(instance) && instance.encoding != Encoding::Lamport)]
-#[hax_lib::requires(node.len() == instance.node_bytes)]
+#[hax_lib::requires(node.len() == instance.node_bytes && tree.kind != TreeKind::Fors)]
 #[hax_lib::requires(sig.len() == node.len() * wots_chain_count(instance))]
 pub fn wots_recover(node: &mut [u8], instance: &Instance, tree: &Tree, key_pair: u32, sig: &[u8]) {
     let len = sig.len() / node.len();
