@@ -32,6 +32,7 @@ static inline void blake512_g(uint64_t v[restrict 16], const uint64_t m[16], siz
 
 // σ_round(k).
 static inline size_t blake_sigma(size_t round, size_t k) {
+    REQUIRES(k < 16);
     return (size_t)BLAKE_SIGMA[16 * (round % 10) + k];
 }
 
@@ -42,12 +43,14 @@ static inline size_t blake_word(size_t i, size_t row) {
 
 // BLAKE-256's constant c_k.
 static inline uint32_t blake256_constant(size_t k) {
+    REQUIRES(k < 16);
     return (uint32_t)(BLAKE_C[k / 2] >> (32 - 32 * (k % 2)));
 }
 
 // G_i of BLAKE-256. Rotations are to the left, so by 32 minus BLAKE's.
 static inline void blake256_g(uint32_t v[restrict 16], const uint32_t m[16], size_t round,
     size_t i) {
+    REQUIRES(i < 8);
     const size_t a = blake_word(i, 0);
     const size_t b = blake_word(i, 1);
     const size_t c = blake_word(i, 2);
@@ -100,6 +103,7 @@ void blake256_compress(uint8_t next[restrict 32], const uint8_t state[32], const
 // G_i of BLAKE-512.
 static inline void blake512_g(uint64_t v[restrict 16], const uint64_t m[16], size_t round,
     size_t i) {
+    REQUIRES(i < 8);
     const size_t a = blake_word(i, 0);
     const size_t b = blake_word(i, 1);
     const size_t c = blake_word(i, 2);

@@ -52,6 +52,12 @@ static inline size_t constant_sum_step(SumSearch *restrict search, size_t limbs,
 
 static size_t constant_sum_next(SumSearch *restrict search, size_t w, size_t r);
 
+// Whether COUNT_LIMBS limbs hold the counts of a code, at 7 bits for each digit, or at 4.
+bool constant_sum_fits(size_t w, size_t len) {
+    return w > 0 && w <= CONSTANT_SUM_MAX_W && (len <= 42 ||
+        (w <= 16 && len <= CONSTANT_SUM_MAX_LEN));
+}
+
 // In the place of a code, for another encoding.
 const ConstantSum NO_CONSTANT_SUM = {.w = 0, .len = 0};
 
@@ -68,6 +74,7 @@ static size_t count_limbs(size_t w, size_t r) {
 // Replaces x by ax − by + cz, which is not negative. Its highest limb may then be wider.
 static inline void count_combine(uint64_t x[restrict COUNT_LIMBS], size_t limbs,
     const size_t factors[3], const uint64_t y[COUNT_LIMBS], const uint64_t z[COUNT_LIMBS]) {
+    REQUIRES(limbs <= COUNT_LIMBS);
     const uint64_t b = (uint64_t)factors[1];
     // This adds b (2^(48 limbs) − y), and then takes b · 2^(48 limbs) from the highest limb.
     uint64_t carry = b;
@@ -102,6 +109,7 @@ static inline void count_divisor(Divisor *restrict result, size_t d) {
 
 // Divides x by a divisor of it, from the lowest limb up. The processor's division is much slower.
 static inline void count_divide(uint64_t x[restrict COUNT_LIMBS], size_t limbs, const Divisor *d) {
+    REQUIRES(limbs <= COUNT_LIMBS);
     uint64_t carry = 0;
     for (size_t k = 0; k < limbs; k++) {
         const uint64_t above = (k + 1 < limbs) ? x[k + 1] : UINT64_C(0);
@@ -114,6 +122,7 @@ static inline void count_divide(uint64_t x[restrict COUNT_LIMBS], size_t limbs, 
 // Whether x < y.
 static inline bool count_less(size_t limbs, const uint64_t x[COUNT_LIMBS],
     const uint64_t y[COUNT_LIMBS]) {
+    REQUIRES(limbs <= COUNT_LIMBS);
     for (size_t k = 0; k < limbs; k++) {
         if (x[limbs - 1 - k] != y[limbs - 1 - k]) {
             return x[limbs - 1 - k] < y[limbs - 1 - k];
@@ -138,6 +147,7 @@ static void constant_sum_rank(uint64_t result[restrict COUNT_LIMBS], const uint8
 // at s − u modulo w + 1.
 static inline void constant_sum_window(Count window[restrict CONSTANT_SUM_MAX_W + 1], size_t limbs,
     size_t w, size_t r, size_t s) {
+    REQUIRES(limbs <= COUNT_LIMBS && w <= CONSTANT_SUM_MAX_W && s < ((size_t)1 << FACTOR_BITS));
     Count count;
     count[0] = 1;
     count[1] = 0;
@@ -166,6 +176,7 @@ static inline void constant_sum_window(Count window[restrict CONSTANT_SUM_MAX_W 
 // `counts[j]` entries.
 static inline size_t constant_sum_choose(uint64_t x[restrict COUNT_LIMBS], size_t limbs,
     const Count *counts, size_t counts_len) {
+    REQUIRES(limbs <= COUNT_LIMBS && counts_len > 0);
     size_t difference[3];
     difference[0] = 1;
     difference[1] = 1;
@@ -182,6 +193,8 @@ static inline size_t constant_sum_choose(uint64_t x[restrict COUNT_LIMBS], size_
 // Returns the next digit, and moves the search on past it.
 static inline size_t constant_sum_step(SumSearch *restrict search, size_t limbs, size_t w,
     size_t r) {
+    REQUIRES(limbs <= COUNT_LIMBS && w <= CONSTANT_SUM_MAX_W);
+    REQUIRES(r * w > 0 && r * w < ((size_t)1 << FACTOR_BITS));
     const size_t s = search->s;
     size_t ones[3];
     for (size_t k1_ = 0; k1_ < 3; k1_++) {
@@ -212,6 +225,8 @@ static inline size_t constant_sum_step(SumSearch *restrict search, size_t limbs,
 
 // constant_sum_step. The fewest limbs have their own cases, which need no loops.
 static size_t constant_sum_next(SumSearch *restrict search, size_t w, size_t r) {
+    REQUIRES(r * w > 0 && r * w < ((size_t)1 << FACTOR_BITS));
+    REQUIRES(w <= CONSTANT_SUM_MAX_W && count_limbs(w, r) <= COUNT_LIMBS);
     const size_t limbs = count_limbs(w, r);
     if (limbs == 1) {
         return constant_sum_step(search, 1, w, r);
@@ -228,8 +243,9 @@ static size_t constant_sum_next(SumSearch *restrict search, size_t w, size_t r) 
 // The digits of a message.
 void constant_sum_digits(uint8_t *restrict digits, size_t digits_len, const ConstantSum *code,
     const uint8_t *message, size_t message_len) {
-    REQUIRES(digits_len == code->len && code->w <= CONSTANT_SUM_MAX_W);
+    REQUIRES(code->len > 0 && digits_len == code->len && code->w <= CONSTANT_SUM_MAX_W);
     REQUIRES(count_limbs(code->w, code->len) <= COUNT_LIMBS);
+    REQUIRES(message_len % 8 == 0 && message_len <= 32);
     const size_t w = code->w;
     const size_t s = code->len * (w - 1) / 2;
     SumSearch search;

@@ -24,6 +24,13 @@
 // The greatest w.
 #define CONSTANT_SUM_MAX_W ((size_t)79)
 
+// The most digits.
+#define CONSTANT_SUM_MAX_LEN ((size_t)72)
+
+// Whether COUNT_LIMBS limbs hold the counts of a code, at 7 bits for each digit, or at 4.
+#define constant_sum_fits hg_spec_constant_sum_fits
+bool constant_sum_fits(size_t w, size_t len);
+
 // A code. It must have a string for every message.
 typedef struct ConstantSum {
     // The number of values of a digit.

@@ -65,6 +65,7 @@ static void sha256_chain_block(uint8_t block[restrict 64], const uint8_t digest[
 // one block, compressed from `state`. This defines each lane of the chain kernels.
 void sha256_chain(uint8_t end[restrict 32], const uint8_t state[32], const uint8_t first[64],
     const uint8_t mask[32], size_t at) {
+    REQUIRES(at > 0 && at <= 32);
     uint8_t block[64];
     memcpy(block, first, 64);
     for (size_t _step = 0; _step < SHA256_CHAIN_STEPS; _step++) {
@@ -77,6 +78,7 @@ void sha256_chain(uint8_t end[restrict 32], const uint8_t state[32], const uint8
 // sha256_chain in each of eight lanes, by way of the kernel for one block.
 static void sha256_chain_x8(uint8_t ends[restrict 256], const uint8_t states[256],
     const uint8_t firsts[512], const uint8_t mask[32], size_t at) {
+    REQUIRES(at > 0 && at <= 32);
     uint8_t blocks[512];
     memcpy(blocks, firsts, 512);
     for (size_t _step = 0; _step < SHA256_CHAIN_STEPS; _step++) {

@@ -5,10 +5,10 @@
 #define HG_SPEC_SLH_PARAMS_H
 
 #include "compression.h"
+#include "constant_sum.h"
 #include "hash.h"
 #include "instance.h"
 #include "prelude.h"
-#include "tweak.h"
 #include "wots.h"
 
 // The longest n.

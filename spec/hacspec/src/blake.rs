@@ -40,6 +40,8 @@ const BLAKE_SIGMA: [u8; 160] = [
 ];
 
 /// σ_round(k).
+#[hax_lib::requires(k < 16)]
+#[hax_lib::ensures(|result| result < 16)]
 #[inline]
 fn blake_sigma(round: usize, k: usize) -> usize {
     BLAKE_SIGMA[16 * (round % 10) + k] as usize
@@ -52,12 +54,14 @@ fn blake_word(i: usize, row: usize) -> usize {
 }
 
 /// BLAKE-256's constant c_k.
+#[hax_lib::requires(k < 16)]
 #[inline]
 fn blake256_constant(k: usize) -> u32 {
     (BLAKE_C[k / 2] >> (32 - 32 * (k % 2))) as u32
 }
 
 /// G_i of BLAKE-256. Rotations are to the left, so by 32 minus BLAKE's.
+#[hax_lib::requires(i < 8)]
 #[inline]
 fn blake256_g(v: &mut [u32; 16], m: &[u32; 16], round: usize, i: usize) {
     let a = blake_word(i, 0);
@@ -105,6 +109,7 @@ pub fn blake256_compress(next: &mut [u8; 32], state: &[u8; 32], block: &[u8; 64]
 }
 
 /// G_i of BLAKE-512.
+#[hax_lib::requires(i < 8)]
 #[inline]
 fn blake512_g(v: &mut [u64; 16], m: &[u64; 16], round: usize, i: usize) {
     let a = blake_word(i, 0);

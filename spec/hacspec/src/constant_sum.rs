@@ -17,13 +17,22 @@
 
 /// The greatest w.
 pub const CONSTANT_SUM_MAX_W: usize = 79;
+/// The most digits.
+pub const CONSTANT_SUM_MAX_LEN: usize = 72;
+
+/// Whether COUNT_LIMBS limbs hold the counts of a code, at 7 bits for each digit, or at 4.
+pub fn constant_sum_fits(w: usize, len: usize) -> bool {
+    w > 0 && w <= CONSTANT_SUM_MAX_W && (len <= 42 || (w <= 16 && len <= CONSTANT_SUM_MAX_LEN))
+}
 
 /// A code. It must have a string for every message.
+#[hax_lib::attributes]
 #[derive(Clone, Copy)]
 pub struct ConstantSum {
     /// The number of values of a digit.
     pub w: usize,
     /// The number of digits.
+    #[hax_lib::refine(len == 0 || constant_sum_fits(w, len))]
     pub len: usize,
 }
 
@@ -54,7 +63,9 @@ struct SumSearch {
 }
 
 /// A small number 2^twos · odd, ready for dividing by it.
+#[hax_lib::attributes]
 struct Divisor {
+    #[hax_lib::refine(twos < FACTOR_BITS)]
     twos: usize,
     odd: u64,
     /// The inverse of `odd` modulo 2^48.
@@ -63,6 +74,7 @@ struct Divisor {
 
 /// Enough limbs for any D(r, ·), which is at most w^(r − 1).
 #[hax_lib::requires(r > 0)]
+#[hax_lib::ensures(|result| !constant_sum_fits(w, r) || result <= COUNT_LIMBS)]
 fn count_limbs(w: usize, r: usize) -> usize {
     let mut bits: usize = 0;
     for k in 0..8_usize {
@@ -72,6 +84,7 @@ fn count_limbs(w: usize, r: usize) -> usize {
 }
 
 /// Replaces x by ax − by + cz, which is not negative. Its highest limb may then be wider.
+#[hax_lib::requires(limbs <= COUNT_LIMBS)]
 #[inline]
 fn count_combine(x: &mut Count, limbs: usize, factors: &[usize; 3], y: &Count, z: &Count) {
     let b = factors[1] as u64;
@@ -103,6 +116,7 @@ fn count_divisor(d: usize) -> Divisor {
 }
 
 /// Divides x by a divisor of it, from the lowest limb up. The processor's division is much slower.
+#[hax_lib::requires(limbs <= COUNT_LIMBS)]
 #[inline]
 fn count_divide(x: &mut Count, limbs: usize, d: &Divisor) {
     let mut carry: u64 = 0;
@@ -115,6 +129,7 @@ fn count_divide(x: &mut Count, limbs: usize, d: &Divisor) {
 }
 
 /// Whether x < y.
+#[hax_lib::requires(limbs <= COUNT_LIMBS)]
 #[inline]
 fn count_less(limbs: usize, x: &Count, y: &Count) -> bool {
     for k in 0..limbs {
@@ -137,12 +152,14 @@ fn constant_sum_rank(message: &[u8]) -> Count {
 
 /// Fills a window of zeros with that of r digits and the sum s, by (1). On the way, D(r, u) stands
 /// at s − u modulo w + 1.
+#[hax_lib::requires(limbs <= COUNT_LIMBS && w <= CONSTANT_SUM_MAX_W && s < 1 << FACTOR_BITS)]
 #[inline]
 fn constant_sum_window(window: &mut CountWindow, limbs: usize, w: usize, r: usize, s: usize) {
     let mut count: Count = [1, 0, 0, 0, 0, 0];
     let mut here = s % (w + 1);
     window[here] = count;
     for u in 1..s + 1 {
+        hax_lib::loop_invariant!(|u: usize| here <= w);
         here = if here == 0 { w } else { here - 1 };
         let next = if here == 0 { w } else { here - 1 };
         let factors: [usize; 3] = [r + u - 1, r * w + w - u, r * w + w - u - r + 1];
@@ -155,6 +172,8 @@ fn constant_sum_window(window: &mut CountWindow, limbs: usize, w: usize, r: usiz
 
 /// Takes from x the entries that come before its next digit, and returns that digit. Digit j has
 /// `counts[j]` entries.
+#[hax_lib::requires(limbs <= COUNT_LIMBS && counts.len() > 0)]
+#[hax_lib::ensures(|result| result < counts.len())]
 #[inline]
 fn constant_sum_choose(x: &mut Count, limbs: usize, counts: &[Count]) -> usize {
     let difference: [usize; 3] = [1, 1, 0];
@@ -168,6 +187,9 @@ fn constant_sum_choose(x: &mut Count, limbs: usize, counts: &[Count]) -> usize {
 }
 
 /// Returns the next digit, and moves the search on past it.
+#[hax_lib::requires(limbs <= COUNT_LIMBS && w <= CONSTANT_SUM_MAX_W)]
+#[hax_lib::requires(r * w > 0 && r * w < 1 << FACTOR_BITS)]
+#[hax_lib::ensures(|result| result < w)]
 #[inline]
 fn constant_sum_step(search: &mut SumSearch, limbs: usize, w: usize, r: usize) -> usize {
     let s = search.s;
@@ -192,6 +214,9 @@ fn constant_sum_step(search: &mut SumSearch, limbs: usize, w: usize, r: usize) -
 }
 
 /// constant_sum_step. The fewest limbs have their own cases, which need no loops.
+#[hax_lib::requires(r * w > 0 && r * w < 1 << FACTOR_BITS)]
+#[hax_lib::requires(w <= CONSTANT_SUM_MAX_W && count_limbs(w, r) <= COUNT_LIMBS)]
+#[hax_lib::ensures(|result| result < w)]
 fn constant_sum_next(search: &mut SumSearch, w: usize, r: usize) -> usize {
     let limbs = count_limbs(w, r);
     if limbs == 1 {
@@ -207,8 +232,11 @@ fn constant_sum_next(search: &mut SumSearch, w: usize, r: usize) -> usize {
 }
 
 /// The digits of a message.
-#[hax_lib::requires(digits.len() == code.len && code.w <= CONSTANT_SUM_MAX_W)]
+#[hax_lib::requires(code.len > 0 && digits.len() == code.len && code.w <= CONSTANT_SUM_MAX_W)]
 #[hax_lib::requires(count_limbs(code.w, code.len) <= COUNT_LIMBS)]
+#[hax_lib::requires(message.len() % 8 == 0 && message.len() <= 32)]
+#[hax_lib::ensures(|_| hax_lib::forall(|k: usize| k >= CONSTANT_SUM_MAX_LEN
+    || (k >= code.len || (future(digits)[k] as usize) < code.w)))]
 pub fn constant_sum_digits(digits: &mut [u8], code: &ConstantSum, message: &[u8]) {
     let w = code.w;
     let s = code.len * (w - 1) / 2;
@@ -226,6 +254,9 @@ pub fn constant_sum_digits(digits: &mut [u8], code: &ConstantSum, message: &[u8]
         constant_sum_window(&mut search.window, limbs, w, code.len, s);
     }
     for c in 0..code.len {
+        hax_lib::loop_invariant!(|c: usize| hax_lib::forall(
+            |k: usize| k >= CONSTANT_SUM_MAX_LEN || (k >= c || (digits[k] as usize) < w)
+        ));
         let r = code.len - c;
         let j = constant_sum_next(&mut search, w, r);
         digits[c] = j as u8;

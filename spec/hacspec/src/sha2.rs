@@ -56,6 +56,7 @@ pub fn sha2_blocks(state: &mut [u8; 64], size: usize, blocks: &[u8]) {
 /// Turns zeros into the padding of a message of `length` bytes (section 5.1), and gives its length.
 #[hax_lib::requires((size == 64 || size == 128) && zeros.len() >= size + size / 8)]
 #[hax_lib::ensures(|result| result > size / 8 && result <= size + size / 8)]
+#[hax_lib::ensures(|result| (length % size as u64 + result as u64) % size as u64 == 0)]
 #[inline]
 pub fn sha2_padding(zeros: &mut [u8], size: usize, length: u64) -> usize {
     let filled = length as usize & (size - 1);

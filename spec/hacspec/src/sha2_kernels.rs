@@ -59,6 +59,7 @@ fn sha256_chain_block(block: &mut [u8; 64], digest: &[u8; 32], mask: &[u8; 32], 
 
 /// The digest of the last step of a chain, whose first step has the block `first`. Every step is
 /// one block, compressed from `state`. This defines each lane of the chain kernels.
+#[hax_lib::requires(at > 0 && at <= 32)]
 #[cfg_attr(extract, easycrypt)]
 pub fn sha256_chain(
     end: &mut [u8; 32],
@@ -75,6 +76,7 @@ pub fn sha256_chain(
 }
 
 /// sha256_chain in each of eight lanes, by way of the kernel for one block.
+#[hax_lib::requires(at > 0 && at <= 32)]
 fn sha256_chain_x8(
     ends: &mut [u8; 256],
     states: &[u8; 256],

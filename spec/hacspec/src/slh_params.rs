@@ -3,13 +3,13 @@
 #[cfg(hax)]
 use crate::compression::is_sponge;
 #[cfg(hax)]
+use crate::constant_sum::constant_sum_fits;
+#[cfg(hax)]
 use crate::hash::{HASH_COUNT, HASH_FUNCTIONS};
 use crate::hash::{HASH_SHA256, HASH_SHAKE256};
 #[cfg(hax)]
 use crate::instance::{MAX_HEIGHT, has_digits};
 use crate::instance::{Status, Suite};
-#[cfg(hax)]
-use crate::tweak::MAX_CHAINS;
 use crate::wots::wots_chains;
 
 /// The longest n.
@@ -74,7 +74,7 @@ pub struct SlhSet {
     /// With a constant sum, the number of values of a digit.
     pub w: usize,
     /// With a constant sum, the number of digits.
-    #[hax_lib::refine(variant != SlhVariant::Alpha || (len > 0 && len <= MAX_CHAINS))]
+    #[hax_lib::refine(variant != SlhVariant::Alpha || (len > 0 && constant_sum_fits(w, len)))]
     pub len: usize,
 }
 
