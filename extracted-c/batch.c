@@ -20,6 +20,7 @@ void key_stream(uint8_t *restrict stream, size_t stream_len, Form form, const ui
 void ksn_public_values(uint8_t y[restrict KSN_Y_BYTES], const Instance *instance,
     const uint8_t a[KSN_SIGMA_BYTES], const uint8_t seeds[KSN_SEEDS_BYTES], uint32_t i,
     const uint16_t *positions, size_t positions_len) {
+    REQUIRES(positions_len <= CFF_T);
     if (instance->form == Form_Definition) {
         for (size_t k = 0; k < positions_len; k++) {
             const size_t j = (size_t)positions[k];

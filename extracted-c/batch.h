@@ -5,6 +5,7 @@
 #ifndef HG_SPEC_BATCH_H
 #define HG_SPEC_BATCH_H
 
+#include "cff.h"
 #include "chacha20.h"
 #include "instance.h"
 #include "k2sn_hash.h"

@@ -5,6 +5,12 @@
 static const Natural CFF_WITH_ZERO = {0x894e5bbcu, 0xaef79f09u, 0x94e0cc88u, 0x63e05065,
     0xbcca5e7cu, 0xe2f0a975u, 0xa6a5ec3eu, 0x936d4faau, 0x1};
 
+// Whether element u leaves room for those after it, and is below the next of the first `count`.
+bool in_order(const uint16_t subset[CFF_W], size_t u, size_t count) {
+    REQUIRES(u < count && count <= CFF_W);
+    return (size_t)subset[u] <= CFF_T - CFF_W + u && (u + 1 == count || subset[u] < subset[u + 1]);
+}
+
 // unrank(N): subset number N in lexicographic order, N being `digest` read little-endian.
 void cff_unrank(uint16_t result[restrict CFF_W], const uint8_t digest[32]) {
     Natural n;
@@ -18,7 +24,8 @@ void cff_unrank(uint16_t result[restrict CFF_W], const uint8_t digest[32]) {
     for (size_t c = 0; c < CFF_T; c++) {
         if (k > 0) {
             const size_t after = CFF_T - 1 - c;
-            const bool taken = natural_less(n, s);
+            // If k > after then n < s = 1. Saying so keeps the indices right whatever n and s are.
+            const bool taken = natural_less(n, s) || k > after;
             if (taken) {
                 subset[CFF_W - k] = (uint16_t)c;
                 k -= 1;

@@ -19,6 +19,10 @@
 // A subset of 0..t, as its elements in ascending order.
 typedef uint16_t Subset[CFF_W];
 
+// Whether element u leaves room for those after it, and is below the next of the first `count`.
+#define in_order hg_spec_in_order
+bool in_order(const uint16_t subset[CFF_W], size_t u, size_t count);
+
 // unrank(N): subset number N in lexicographic order, N being `digest` read little-endian.
 #define cff_unrank hg_spec_cff_unrank
 void cff_unrank(uint16_t result[restrict CFF_W], const uint8_t digest[32]);

@@ -103,6 +103,7 @@ static void ksn_x_x8(Lanes x[restrict 32], Lanes input[restrict CHACHA20_INPUT_W
 void ksn_public_values_laned(uint8_t y[restrict KSN_Y_BYTES], const Instance *instance,
     const uint8_t a[KSN_SIGMA_BYTES], const uint8_t seeds[KSN_SEEDS_BYTES], uint32_t i,
     const uint16_t *positions, size_t positions_len) {
+    REQUIRES(positions_len <= CFF_T);
     ALIGNED Lanes key[512];
     memset(key, 0, 512 * sizeof(Lanes));
     ALIGNED Lanes input[CHACHA20_INPUT_WORDS];

@@ -9,6 +9,7 @@
 #define HG_SPEC_K2SN_LANED_H
 
 #include "bytes.h"
+#include "cff.h"
 #include "chacha20.h"
 #include "chacha20_kernels.h"
 #include "instance.h"

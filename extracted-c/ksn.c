@@ -61,6 +61,7 @@ void ksn_public_key(uint8_t y[restrict KSN_Y_BYTES], const Instance *instance,
 // The body of an OPEN signature: s_ij for j ∈ B, then y_ij for j ∉ B.
 static void ksn_sign_open(uint8_t *restrict body, size_t body_len, const Instance *instance,
     const uint8_t seeds[KSN_SEEDS_BYTES], uint32_t i, const uint16_t subset[CFF_W]) {
+    REQUIRES(body_len == ksn_body_bytes(K2SN_OPEN));
     uint8_t a[KSN_SIGMA_BYTES];
     ksn_a(a, instance, i);
     Subset others;
@@ -97,6 +98,7 @@ void ksn_sign(uint8_t *restrict body, size_t body_len, const Instance *instance,
 // The one-time public key of an OPEN body: the opened seeds hashed, and the rest as it stands.
 static void ksn_recover_open(uint8_t y[restrict KSN_Y_BYTES], const Instance *instance, uint32_t i,
     const uint16_t subset[CFF_W], const uint8_t *body, size_t body_len) {
+    REQUIRES(body_len == ksn_body_bytes(K2SN_OPEN));
     uint8_t a[KSN_SIGMA_BYTES];
     ksn_a(a, instance, i);
     Subset others;

@@ -54,6 +54,7 @@ static void swifft_transform(Residues row[restrict SWIFFT_N], const uint16_t pow
 static void swifft_x8(Lanes packed[restrict 18], const Lanes *s, size_t s_len, size_t width,
     const Lanes *x, size_t x_len) {
     REQUIRES(s_len == 8 * width * x_len && x_len % 2 == 0 && x_len <= 64);
+    REQUIRES(width == 1 || width == 2);
     const size_t m = x_len / 2;
     uint16_t powers[2 * SWIFFT_N];
     omega_powers(powers);

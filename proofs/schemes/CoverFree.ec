@@ -71,6 +71,8 @@ have : holds (fun c (r : _ * _ * _ * _) => let (n, subset, k, s) = r in
   have {ss} ss := ss more; rewrite (natural_less_is _ _ _ _ sn ss).
   have room : k <= 262 - c by have := bin_gt (262 - c) k; smt().
   move: lt e; rewrite (: 262 - c = 261 - c + 1) 1:/# bin_pascal 1:/# => lt e.
+  rewrite (: (x < bin (261 - c) (k - 1) \/ 261 - c < k) = (x < bin (261 - c) (k - 1))).
+  - by have := bin_gt (261 - c) k; smt().
   case (x < bin (261 - c) (k - 1)) => /= taken.
   - rewrite (pmod_small c) 1:/# hz /=.
     split; [smt() | split; [smt(get_set) | split]].

@@ -1,6 +1,8 @@
 //! The batch operations through which schemes do their hashing. Each has its definition here, a
 //! short loop over a one-at-a-time function. A laned form gives the same bytes.
 
+#[cfg(hax)]
+use crate::cff::CFF_T;
 use crate::chacha20::chacha20;
 use crate::instance::{Form, Instance, MAX_SEED_BYTES, NodeId, SEED_BYTES, Suite, Tree, TreeKind};
 use crate::k2sn_hash::{K2snType, k2sn_t, ksn_x, ksn_y};
@@ -25,6 +27,9 @@ pub fn key_stream(stream: &mut [u8], form: Form, key: &[u8; 32], nonce: &[u8; 12
 }
 
 /// Sets y_ij from the seed s_ij, for each j in `positions`.
+#[hax_lib::requires(positions.len() <= CFF_T)]
+#[hax_lib::requires(hax_lib::forall(|k: usize| k >= CFF_T
+    || k >= positions.len() || (positions[k] as usize) < CFF_T))]
 pub fn ksn_public_values(
     y: &mut [u8; KSN_Y_BYTES],
     instance: &Instance,
@@ -47,6 +52,8 @@ pub fn ksn_public_values(
 
 /// `σ = Σ bits(x_ij)` over the integers, for j in `positions`.
 #[hax_lib::requires(positions.len() < 256)]
+#[hax_lib::requires(hax_lib::forall(|k: usize| k >= CFF_T
+    || k >= positions.len() || (positions[k] as usize) < CFF_T))]
 pub fn ksn_sigma(
     sigma: &mut [u8; KSN_SIGMA_BYTES],
     instance: &Instance,

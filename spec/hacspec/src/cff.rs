@@ -29,7 +29,15 @@ const CFF_WITH_ZERO: Natural = [
 /// A subset of 0..t, as its elements in ascending order.
 pub type Subset = [u16; CFF_W];
 
+/// Whether element u leaves room for those after it, and is below the next of the first `count`.
+#[hax_lib::requires(u < count && count <= CFF_W)]
+pub fn in_order(subset: &Subset, u: usize, count: usize) -> bool {
+    subset[u] as usize <= CFF_T - CFF_W + u && (u + 1 == count || subset[u] < subset[u + 1])
+}
+
 /// unrank(N): subset number N in lexicographic order, N being `digest` read little-endian.
+#[hax_lib::ensures(|result| hax_lib::forall(|u: usize| u >= CFF_W || result[u] as usize <= CFF_T - CFF_W + u))]
+#[hax_lib::ensures(|result| hax_lib::forall(|u: usize| u >= CFF_W - 1 || result[u] < result[u + 1]))]
 pub fn cff_unrank(digest: &[u8; 32]) -> Subset {
     let mut n = natural_from_bytes(digest);
     let mut subset: Subset = [0; CFF_W];
@@ -37,9 +45,15 @@ pub fn cff_unrank(digest: &[u8; 32]) -> Subset {
     // s = C(261 − c, k − 1) counts the subsets that take c next. Each follows from the last.
     let mut s = CFF_WITH_ZERO;
     for c in 0..CFF_T {
+        hax_lib::loop_invariant!(|c: usize| (k <= CFF_W && k + c <= CFF_T)
+            & (k == CFF_W || (subset[CFF_W - 1 - k] as usize) < c)
+            & hax_lib::forall(|u: usize| u >= CFF_W
+                || u >= CFF_W - k
+                || in_order(&subset, u, CFF_W - k)));
         if k > 0 {
             let after = CFF_T - 1 - c;
-            let taken = natural_less(&n, &s);
+            // If k > after then n < s = 1. Saying so keeps the indices right whatever n and s are.
+            let taken = natural_less(&n, &s) || k > after;
             if taken {
                 subset[CFF_W - k] = c as u16;
                 k -= 1;
@@ -56,6 +70,7 @@ pub fn cff_unrank(digest: &[u8; 32]) -> Subset {
 }
 
 /// `rank(B) = C(262, 131) − 1 − Σ_u C(261 − c_u, 131 − u)`, the inverse of unrank.
+#[hax_lib::requires(hax_lib::forall(|u: usize| u >= CFF_W || in_order(subset, u, CFF_W)))]
 #[cfg_attr(extract, model)]
 pub fn cff_rank(subset: &Subset) -> Natural {
     let mut rank = binomial(CFF_T as u32, CFF_W as u32);
@@ -70,10 +85,15 @@ pub fn cff_rank(subset: &Subset) -> Natural {
 }
 
 /// The 131 positions that a subset leaves out.
+#[hax_lib::requires(hax_lib::forall(|u: usize| u >= CFF_W || in_order(subset, u, CFF_W)))]
+#[hax_lib::ensures(|result| hax_lib::forall(|u: usize| u >= CFF_W || (result[u] as usize) < CFF_T))]
 pub fn cff_complement(subset: &Subset) -> Subset {
     let mut others: Subset = [0; CFF_W];
     let mut passed: usize = 0;
     for c in 0..CFF_T {
+        hax_lib::loop_invariant!(|c: usize| (passed <= c && passed <= CFF_W)
+            & (passed == CFF_W || c <= subset[passed] as usize)
+            & hax_lib::forall(|u: usize| u >= CFF_W || (others[u] as usize) < CFF_T));
         if passed < CFF_W && subset[passed] as usize == c {
             passed += 1;
         } else {

@@ -5,6 +5,8 @@
 //! kernel reads it; only the much shorter inputs and outputs are moved between layouts.
 
 use crate::bytes::min_length;
+#[cfg(hax)]
+use crate::cff::CFF_T;
 use crate::chacha20::{
     CHACHA20_BLOCK_BYTES, CHACHA20_COUNTER, CHACHA20_INPUT_WORDS, chacha20_input,
 };
@@ -66,6 +68,8 @@ fn ksn_x_input(input: &mut [Lanes; CHACHA20_INPUT_WORDS], instance: &Instance, i
 
 /// The secrets x_ij for up to eight positions j, one in each lane.
 #[hax_lib::requires(positions.len() <= LANE_COUNT)]
+#[hax_lib::requires(hax_lib::forall(|k: usize| k >= LANE_COUNT
+    || k >= positions.len() || (positions[k] as usize) < CFF_T))]
 fn ksn_x_x8(
     x: &mut [Lanes; 32],
     input: &mut [Lanes; CHACHA20_INPUT_WORDS],
@@ -74,6 +78,9 @@ fn ksn_x_x8(
 ) {
     let mut starts: [usize; LANE_COUNT] = [0; LANE_COUNT];
     for lane in 0..positions.len() {
+        hax_lib::loop_invariant!(|lane: usize| hax_lib::forall(
+            |k: usize| k >= LANE_COUNT || starts[k] <= KSN_SEEDS_BYTES - SEED_BYTES
+        ));
         starts[lane] = SEED_BYTES * positions[lane] as usize;
         input[INPUT_U][lane] = positions[lane] as u32;
     }
@@ -82,6 +89,9 @@ fn ksn_x_x8(
 }
 
 /// The laned form of ksn_public_values.
+#[hax_lib::requires(positions.len() <= CFF_T)]
+#[hax_lib::requires(hax_lib::forall(|k: usize| k >= CFF_T
+    || k >= positions.len() || (positions[k] as usize) < CFF_T))]
 #[cfg_attr(extract, opaque)]
 pub fn ksn_public_values_laned(
     y: &mut [u8; KSN_Y_BYTES],
@@ -105,6 +115,9 @@ pub fn ksn_public_values_laned(
         swifft16_x8(&mut packed, &key, &x);
         let mut starts: [usize; LANE_COUNT] = [0; LANE_COUNT];
         for lane in 0..count {
+            hax_lib::loop_invariant!(|lane: usize| hax_lib::forall(
+                |k: usize| k >= LANE_COUNT || starts[k] <= KSN_Y_BYTES - K2SN_NODE_BYTES
+            ));
             starts[lane] = K2SN_NODE_BYTES * positions[done + lane] as usize;
         }
         lanes_scatter(y, &packed, &starts, count);
@@ -113,6 +126,8 @@ pub fn ksn_public_values_laned(
 
 /// The laned form of ksn_sigma.
 #[hax_lib::requires(positions.len() < 256)]
+#[hax_lib::requires(hax_lib::forall(|k: usize| k >= CFF_T
+    || k >= positions.len() || (positions[k] as usize) < CFF_T))]
 #[cfg_attr(extract, opaque)]
 pub fn ksn_sigma_laned(
     sigma: &mut [u8; KSN_SIGMA_BYTES],
@@ -215,6 +230,8 @@ pub fn k2sn_t_laned(
         let mut pairs: [usize; LANE_COUNT] = [0; LANE_COUNT];
         let mut starts: [usize; LANE_COUNT] = [0; LANE_COUNT];
         for lane in 0..count {
+            hax_lib::loop_invariant!(|lane: usize| hax_lib::forall(|k: usize| k >= LANE_COUNT
+                || starts[k] + K2SN_NODE_BYTES <= parents.len() && pairs[k] == 2 * starts[k]));
             starts[lane] = K2SN_NODE_BYTES * (done + lane);
             pairs[lane] = 2 * starts[lane];
         }
@@ -236,6 +253,9 @@ pub fn ltree_reduce_laned(leaf: &mut [u8], instance: &Instance, i: u32, c: &[u8]
     // Up to level 5 each lane has an eighth of the tree to itself, so no node changes lanes.
     let mut nodes: [Lanes; 32 * 18] = [[0; LANE_COUNT]; 32 * 18];
     for lane in 0..LANE_COUNT {
+        hax_lib::loop_invariant!(|lane: usize| hax_lib::forall(
+            |k: usize| k >= LANE_COUNT || starts[k] <= 7 * 32 * K2SN_NODE_BYTES
+        ));
         starts[lane] = 32 * K2SN_NODE_BYTES * lane;
     }
     lanes_gather(&mut nodes, c, &starts);
@@ -258,6 +278,9 @@ pub fn ltree_reduce_laned(leaf: &mut [u8], instance: &Instance, i: u32, c: &[u8]
     let mut top: [u8; 16 * K2SN_NODE_BYTES] = [0; 16 * K2SN_NODE_BYTES];
     let mut pairs: [usize; LANE_COUNT] = [0; LANE_COUNT];
     for lane in 0..LANE_COUNT {
+        hax_lib::loop_invariant!(|lane: usize| hax_lib::forall(|k: usize| k >= LANE_COUNT
+            || k >= lane
+            || starts[k] <= 7 * K2SN_NODE_BYTES && pairs[k] == 2 * starts[k]));
         let nonce =
             k2sn_nonce(instance, K2snType::LTree, LTREE_TOP[lane][0], i, LTREE_TOP[lane][1]);
         lane_put(&mut input[CHACHA20_COUNTER + 1..], lane, &nonce);

@@ -4,6 +4,8 @@
 
 use crate::batch::{key_stream, ksn_public_values, ksn_sigma};
 use crate::bytes::copy_item;
+#[cfg(hax)]
+use crate::cff::in_order;
 use crate::cff::{CFF_T, CFF_W, Subset, cff_complement, cff_unrank};
 use crate::instance::{Form, Instance, MAX_SEED_BYTES, SEED_BYTES};
 use crate::k2sn_hash::{K2snType, k2sn_nonce};
@@ -48,6 +50,9 @@ fn ksn_hash_all(
     let a = ksn_a(instance, i);
     let mut all: [u16; CFF_T] = [0; CFF_T];
     for j in 0..CFF_T {
+        hax_lib::loop_invariant!(|j: usize| hax_lib::forall(
+            |k: usize| k >= CFF_T || (all[k] as usize) < CFF_T
+        ));
         all[j] = j as u16;
     }
     ksn_public_values(y, instance, &a, seeds, i, &all);
@@ -67,6 +72,8 @@ pub fn ksn_public_key(
 }
 
 /// The body of an OPEN signature: s_ij for j ∈ B, then y_ij for j ∉ B.
+#[hax_lib::requires(body.len() == ksn_body_bytes(K2SN_OPEN))]
+#[hax_lib::requires(hax_lib::forall(|u: usize| u >= CFF_W || in_order(subset, u, CFF_W)))]
 fn ksn_sign_open(
     body: &mut [u8],
     instance: &Instance,
@@ -106,6 +113,8 @@ pub fn ksn_sign(
 }
 
 /// The one-time public key of an OPEN body: the opened seeds hashed, and the rest as it stands.
+#[hax_lib::requires(body.len() == ksn_body_bytes(K2SN_OPEN))]
+#[hax_lib::requires(hax_lib::forall(|u: usize| u >= CFF_W || in_order(subset, u, CFF_W)))]
 fn ksn_recover_open(
     y: &mut [u8; KSN_Y_BYTES],
     instance: &Instance,

@@ -46,6 +46,7 @@ fn swifft_transform(row: &mut [Residues; SWIFFT_N], powers: &[u16; 2 * SWIFFT_N]
 
 /// SWIFFT on eight lanes, with as many rows as `x` holds, and `width` bytes for each byte of key.
 #[hax_lib::requires(s.len() == 8 * width * x.len() && x.len() % 2 == 0 && x.len() <= 64)]
+#[hax_lib::requires(width == 1 || width == 2)]
 fn swifft_x8(packed: &mut [Lanes; 18], s: &[Lanes], width: usize, x: &[Lanes]) {
     let m = x.len() / 2;
     let powers = omega_powers();
