@@ -163,6 +163,7 @@ bool k2sn_verify_digest(Form form, const uint8_t *pk, size_t pk_len, const uint8
 
 // Key generation: the public key of a signer.
 void k2sn_keygen(uint8_t result[restrict K2SN_PUBLIC_KEY_BYTES], const Signer *signer) {
+    REQUIRES(signer->instance.suite == Suite_K2sn);
     NodeId top;
     merkle_ancestor(&top, 0, signer->instance.height);
     uint8_t root[K2SN_NODE_BYTES];
@@ -175,6 +176,9 @@ void k2sn_keygen(uint8_t result[restrict K2SN_PUBLIC_KEY_BYTES], const Signer *s
 void k2sn_sign(uint8_t *restrict sig, size_t sig_len, const Signer *signer,
     const uint8_t pk[K2SN_PUBLIC_KEY_BYTES], uint32_t i, const uint8_t *message,
     size_t message_len) {
+    REQUIRES(signer->instance.suite == Suite_K2sn && (i >> signer->instance.height) == 0);
+    REQUIRES(sig_len == K2SN_PREFIX_BYTES + ksn_body_bytes(signer->instance.mode) +
+        K2SN_NODE_BYTES * (size_t)signer->instance.height);
     uint8_t prefix[K2SN_PREFIX_BYTES];
     k2sn_prefix(prefix, signer, i);
     uint8_t digest[32];

@@ -72,6 +72,8 @@ pub fn k2sn_instance(set: &K2snSet, form: Form, public_seed: &[u8; SEED_BYTES]) 
 }
 
 /// The signer whose seed is SK ‖ PUB.
+#[hax_lib::ensures(|result| result.instance.suite == Suite::K2sn && result.tree.kind == TreeKind::Merkle)]
+#[hax_lib::ensures(|result| result.instance.mode == set.mode && result.instance.height == set.h as u32)]
 #[cfg_attr(extract, model)]
 pub fn k2sn_signer(set: &K2snSet, form: Form, seed: &[u8; K2SN_SEED_BYTES]) -> Signer {
     let instance = k2sn_instance(set, form, array_at(seed, SEED_BYTES));
@@ -174,6 +176,7 @@ pub fn k2sn_verify_digest(form: Form, pk: &[u8], digest: &[u8; 32], sig: &[u8]) 
 }
 
 /// Key generation: the public key of a signer.
+#[hax_lib::requires(signer.instance.suite == Suite::K2sn)]
 #[cfg_attr(extract, model)]
 pub fn k2sn_keygen(signer: &Signer) -> K2snPublicKey {
     let top = merkle_ancestor(0, signer.instance.height);
@@ -183,6 +186,9 @@ pub fn k2sn_keygen(signer: &Signer) -> K2snPublicKey {
 }
 
 /// Signing at index i. Two messages at one index give the key away.
+#[hax_lib::requires(signer.instance.suite == Suite::K2sn && i >> signer.instance.height == 0)]
+#[hax_lib::requires(sig.len() == K2SN_PREFIX_BYTES + ksn_body_bytes(signer.instance.mode)
+    + K2SN_NODE_BYTES * signer.instance.height as usize)]
 #[cfg_attr(extract, model)]
 pub fn k2sn_sign(sig: &mut [u8], signer: &Signer, pk: &K2snPublicKey, i: u32, message: &[u8]) {
     let prefix = k2sn_prefix(signer, i);
