@@ -1,6 +1,6 @@
 (* The cached signer of XMSS, XMSS^MT, K-XMSS, LMS and HSS gives the signature of stateful_sign. *)
 require import AllCore IntDiv List Rust Slices Items Bits Schemes Bytes Batch Treehash Stateful Xmss.
-require import CacheSlots Cache CachedSigner CachedSets StatefulParts StatefulKept.
+require import CacheSlots Cache CacheTags CachedSigner CachedSets StatefulParts StatefulKept.
 
 (* ---- The calls that the library makes ----
 
@@ -356,46 +356,12 @@ qed.
 
 (* ---- Instances ---- *)
 
-(* There are more tags than addresses, so some tag is right for none of them. *)
-lemma some_wrong_tag signer (ids : NodeId list) node : size ids < 4294967296 =>
-  exists tag, size tag = 32 /\ is_bytes tag /\ forall id, id \in ids => !cache_authentic signer id node tag.
-proof.
-move=> few; pose taken := map (fun id => load_le32 (cache_tag signer id node)) ids.
-have /hasP [value [/mem_range word free]] : has (predC (mem taken)) (range 0 4294967296).
-+ rewrite has_predC; apply/negP => /allP /(uniq_leq_size _ _ (range_uniq _ _));
-    rewrite size_range size_map; clear -few; smt().
-pose tag := store_le32 [] value ++ repeat 0 28; have zt : size tag = 32 by rewrite size_cat size_store_le32.
-have bt : is_bytes tag.
-+ by apply is_bytes_join; [rewrite /is_bytes /store_le32 /get /=; clear; smt() | move=> j /= hj; rewrite get_repeat].
-exists tag; rewrite zt bt /= => id among; rewrite cache_authentic_is; move: free;
-  rewrite /predC; apply: contra => equal; apply/mapP; exists id.
-have [z b] := cache_tag_is signer id node; rewrite among /= (bytes_equal_is _ _ _ b bt equal) 1:z 1:zt //.
-by rewrite -{1}(load_store_le32 [] value) // /load_le32 /tag !get_join size_store_le32.
-qed.
-
-lemma some_cache signer : can_cache signer => exists cache, wrote signer cache.
-proof.
-move=> /can_cache_facts [# _ h n0 _]; pose n := node_bytes (key_of signer);
-  pose count := cache_slot_count (key_of signer).
-have [tag [# zt _ wrong]] := some_wrong_tag signer (allpairs (fun l p =>
-  at l p) (range 0 26) (range 0 33554432)) (repeat 0 n) _.
-+ by rewrite size_allpairs !size_range.
-have zn : size (repeat 0 n) = n by rewrite /=; clear -n0; smt().
-pose cache := table (n + 32) count (fun _ => repeat 0 n ++ tag); exists cache;
-  exists (fun _ => cache) 0 => /= k _; right; split.
-+ have := cache_slot_range _ _ h (leaf_in_tree _ 0 h _); rewrite ?pow_positive // /cache /= -/count -/n.
-  by have := mul_le (n + 32) 0 count; move: (_ * count); clear -n0; smt().
-move=> slot hs; left => -[l p] [/= hl hp] _; rewrite item_table //= 1:size_cat 1:zn 1:zt // /passes /node_in.
-have [-> ->] := record_halves _ _ _ zn zt; apply/wrong/allpairsP; exists (l, p); rewrite /= !mem_range.
-by have := pow_small (levels (key_of signer) - l); move: (2 ^ _) hp; clear -h hl; smt().
-qed.
-
 (* Caches and a file of which nothing passes. *)
 lemma some_finds key past index : is_cacheable key => is_index key index => exists found, is_own key past index found.
 proof.
 move=> ^ cacheable [laid [_ trees]] hi; have [[[d0 _] _] _] := cacheable_signs _ _ cacheable hi.
 have tree : forall l, 0 <= l < layers_in (set_of key) => exists t, is_own_tree key index l t.
-+ by move=> l /(trees _ _ hi) /some_cache [cache own]; exists {| made_for = 0; fetched = cache; rebuilt = cache |}.
++ by move=> l /(trees _ _ hi) /some_cache [cache [_ own]]; exists {| made_for = 0; fetched = cache; rebuilt = cache |}.
 pose own l := choiceb (is_own_tree key index l) witness; pose blank l := repeat 0 (length_of key l).
 pose wrong l := choiceb (fun tag => !part_passes key index l (blank l) tag) witness.
 exists (fun l => {| for_path = own l; for_root = own l; for_below = own (l - 1); stored_part = blank l;
@@ -414,7 +380,8 @@ qed.
 lemma reuse_instance key earlier index l : is_cacheable key => is_index key earlier => is_index key index =>
   is_upper_layer key l => place_at key earlier l = place_at key index l =>
   exists past m found, is_past key past /\ m \in past /\ is_own key past index found /\ m.`part_index l = None /\
-    part_passes key index l (found l).`stored_part (found l).`stored_tag.
+    part_passes key index l (found l).`stored_part (found l).`stored_tag /\
+    exists maker j, maker \in past /\ maker.`part_index l = Some j /\ place_at key j l = place_at key index l.
 proof.
 move=> ^ cacheable [laid _] he hi upper place;
   have /= within := stateful_layout _ l laid _; first by clear -upper; smt().
@@ -431,7 +398,7 @@ exists [after; m] m (fun k => if k = l then
 split; first (split; last by exact opened_).
 + by rewrite /follows; right; exists m l; rewrite upper /=; left; exists earlier (first_ l); rewrite e.
 split; first by rewrite /=.
-split; last by rewrite /m /= whole.
+split; last by rewrite /m /= whole passes /=; exists after j.
 split => /= [|k other]; first by rewrite ifF //; clear -upper; smt().
 case (k = l) => [->|_]; last by apply layers.
 have := layers l upper; rewrite /is_own_layer /= => -[# -> -> -> _ _] /=.
@@ -460,4 +427,21 @@ split; first by left; rewrite /is_xmss_set layered /hypertree_is_xmss /xmss_inde
 move=> index l hi hl; have /= := signer_facts key index l _ _; [by rewrite /is_signing e four | by rewrite e d |].
 rewrite e each // {2}/own /= => -[wots [_ [h _]]]; apply trees_can_be_cached; rewrite ?wots ?h //; left.
 by have /= := stateful_cut key index l; rewrite h; case.
+qed.
+
+(* So does every key of every set, if the hash has no collision among the inputs of each tree's tags. *)
+lemma stateful_keys_instance s seed : let key = stateful_key s Form_Definition seed in
+  is_stateful_set s =>
+  (forall index l, 0 <= index < hypertree_indices s => 0 <= l < layers_in s =>
+    let signer = stateful_signer key index l in has_no_collision suite_hash signer (true_node signer)) =>
+  is_cacheable key /\ is_index key 0.
+proof.
+move=> /= known free; have [e form] := stateful_key_is s Form_Definition seed; split.
++ apply stateful_keys_are_cacheable => // index l hi hl /=; right; apply tags_tell_nodes_apart; last by apply free.
+  have [layered low] := stateful_heights s l known hl.
+  have /= := signer_facts (stateful_key s Form_Definition seed) index l _ _; [by rewrite /is_signing e | by rewrite e | rewrite e].
+  by move=> [# _ _ ->].
+rewrite /is_index e /= some_index.
+case: known => [/LmsLayout.lms_set_facts [] //|[scheme code [# which -> some]]].
+by have /= /(_ some) [[]] := xmss_set_is scheme code which.
 qed.

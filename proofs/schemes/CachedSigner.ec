@@ -1,6 +1,6 @@
 (* Given a cache that it wrote itself, the cached signer gives what the definition does, at every index. *)
 require import AllCore IntDiv List Rust Slices Bits Schemes Bytes Batch Merkle Treehash Ksn K2sn Wots Paths.
-require import CacheSlots Cache CacheNext.
+require import CacheSlots Cache CacheNext CacheTags.
 
 (* One call of a function that writes to a cache, at any index. *)
 op is_step signer (before after : int list) = exists index number, 0 <= index < 2 ^ levels (key_of signer) /\
@@ -167,14 +167,55 @@ qed.
 
 (* ---- Instances ---- *)
 
-(* For trees of any height there are tags that tell the nodes apart. *)
-lemma tags_instance key node : is_cut key =>
-  tells_apart key node (fun (id : NodeId) _ => store_le32 [] id.`NodeId_level ++ store_le32 [] id.`NodeId_position).
+(* There are more tags than addresses, so some tag is right for none of them. *)
+lemma some_wrong_tag signer (ids : NodeId list) node : size ids < 4294967296 =>
+  exists tag, size tag = 32 /\ is_bytes tag /\ forall id, id \in ids => !cache_authentic signer id node tag.
 proof.
-move=> h [l p] [m q] [/= hl hp] [/= hm hq] ne _; apply: contra ne => /=; rewrite eqseq_cat ?size_store_le32 //.
-have := pow_small (levels key - l) _; [smt() | have := pow_small (levels key - m) _; first by smt()].
-move: (2 ^ _) (2 ^ _) hp hq => a b hp hq ha hb [e f].
-by rewrite -(load_store_le32 [] l) 2:-(load_store_le32 [] p) 3:-e 3:-f 3:!load_store_le32; clear e f; smt().
+move=> few; pose taken := map (fun id => load_le32 (cache_tag signer id node)) ids.
+have /hasP [value [/mem_range word free]] : has (predC (mem taken)) (range 0 4294967296).
++ rewrite has_predC; apply/negP => /allP /(uniq_leq_size _ _ (range_uniq _ _));
+    rewrite size_range size_map; clear -few; smt().
+pose tag := store_le32 [] value ++ repeat 0 28; have zt : size tag = 32 by rewrite size_cat size_store_le32.
+have bt : is_bytes tag.
++ by apply is_bytes_join; [rewrite /is_bytes /store_le32 /get /=; clear; smt() | move=> j /= hj; rewrite get_repeat].
+exists tag; rewrite zt bt /= => id among; rewrite cache_authentic_is; move: free;
+  rewrite /predC; apply: contra => equal; apply/mapP; exists id.
+have [z b] := cache_tag_is signer id node; rewrite among /= (bytes_equal_is _ _ _ b bt equal) 1:z 1:zt //.
+by rewrite -{1}(load_store_le32 [] value) // /load_le32 /tag !get_join size_store_le32.
+qed.
+
+lemma some_cache signer : can_cache signer => exists cache, is_bytes cache /\ wrote signer cache.
+proof.
+move=> /can_cache_facts [# _ h n0 _]; pose n := node_bytes (key_of signer);
+  pose count := cache_slot_count (key_of signer).
+have [tag [# zt bt wrong]] := some_wrong_tag signer (allpairs (fun l p =>
+  at l p) (range 0 26) (range 0 33554432)) (repeat 0 n) _.
++ by rewrite size_allpairs !size_range.
+have zn : size (repeat 0 n) = n by rewrite /=; clear -n0; smt().
+pose cache := table (n + 32) count (fun _ => repeat 0 n ++ tag); exists cache; split.
++ move=> j; rewrite /cache /= => hj; rewrite /table get_mkseq /=; first by move: (_ * count) hj; clear; smt().
+  apply (is_bytes_join (repeat 0 n) tag) => //; first by move=> k; rewrite zn => hk; rewrite get_repeat.
+  by rewrite size_cat zn zt modz_ge0 2:ltz_pmod; clear -n0; smt().
+exists (fun _ => cache) 0 => /= k _; right; split.
++ have := cache_slot_range _ _ h (leaf_in_tree _ 0 h _); rewrite ?pow_positive // /cache /= -/count -/n.
+  by have := mul_le (n + 32) 0 count; move: (_ * count); clear -n0; smt().
+move=> slot hs; left => -[l p] [/= hl hp] _; rewrite item_table //= 1:size_cat 1:zn 1:zt // /passes /node_in.
+have [-> ->] := record_halves _ _ _ zn zt; apply/wrong/allpairsP; exists (l, p); rewrite /= !mem_range.
+by have := pow_small (levels (key_of signer) - l); move: (2 ^ _) hp; clear -h hl; smt().
+qed.
+
+lemma wrote_step signer before after : wrote signer before => is_step signer before after => wrote signer after.
+proof.
+move=> [caches last_ [l0 [history ->]]] step; pose more k := if k <= last_ then caches k else after.
+have old : forall k, k <= last_ => more k = caches k by move=> k @/more ->.
+have new : more (last_ + 1) = after by rewrite /more ifF //; clear; smt().
+exists more (last_ + 1); rewrite new /=; split => [|k hk]; first by clear -l0; smt().
+case (k = last_ + 1) => [->|ne]; first by left; exists last_; rewrite new old // step; clear -l0; smt().
+have le : k <= last_ by clear -hk ne; smt().
+have before_ : forall j, 0 <= j < k => more j = caches j by move=> j hj; apply old; clear -hj le; smt().
+rewrite (old k le); have [[j [hj made]]|/= [-> slots]] := history k _; first by clear -hk le; smt().
++ by left; exists j; rewrite before_.
+by right => /= slot /slots [->//|[j [hj same]]]; right; exists j; rewrite before_.
 qed.
 
 (* For any hash, a tree that is kept whole meets every hypothesis, from a cache of foreign bytes on. *)
@@ -187,22 +228,33 @@ have [# wots whole ten n] : is_wots key /\ cut key = 0 /\ levels key = 10 /\ nod
 have [signer e] : exists signer, key_of signer = key.
 + by exists {| Signer_instance = key; Signer_tree = K2SN_TREE; Signer_sk = repeat 0 64; Signer_cache_key = repeat 0 32 |}.
 move: wots whole ten n; rewrite -e => {e} wots whole ten n; clear key.
-have ^ can [_ [h _]] : can_cache signer by apply trees_can_be_cached; rewrite ?wots ?whole ?ten.
-pose count := cache_slot_count (key_of signer).
-pose owner slot := choiceb (fun id => in_tree (key_of signer) id /\ cache_slot (key_of signer) id = slot) witness.
-pose wrong slot := repeat (b2i (get (cache_tag signer (owner slot) (repeat 0 32)) 0 = 0)) 32.
-pose cache := table 64 count (fun slot => repeat 0 32 ++ wrong slot); exists signer cache; rewrite ten can /=; split.
-+ move=> j; rewrite /cache /= => hj; rewrite /table get_mkseq /= 1:/# /wrong.
-  by move: (_ = 0) => b; have : 0 <= j %% 64 < 64; [smt() | move: (j %% 64); clear; smt(@Get)].
-exists (fun _ => cache) 0 => /= k _; right; rewrite n /=; split.
-+ by have := cache_slot_range _ _ h (leaf_in_tree _ 0 h _); rewrite ?pow_positive // /cache /= -/count; clear; smt().
-move=> slot hs; left => id ^ inside [[l0 _] _] there; rewrite item_table //= 1:size_cat 1:/wrong //.
-have [^ also [[m0 _] _] same] : in_tree (key_of signer) (owner slot) /\ cache_slot (key_of signer) (owner slot) = slot.
-+ by apply (choicebP (fun id => in_tree (key_of signer) id /\ cache_slot (key_of signer) id = slot)); exists id.
-have <- := cache_slots_differ _ 0 _ _ h also inside _ _ _; rewrite ?same ?there // /cache_keeps /cache_subtree_height
-  ?whole /= ?l0 ?m0 //.
-rewrite /passes /node_in n; have [-> ->] := record_halves (repeat 0 32) (wrong slot) 32 _ _ => //; first by rewrite /wrong.
-rewrite cache_authentic_is bytes_equal_agrees /wrong; have := cache_tag_is signer (owner slot) (repeat 0 32).
-move: (cache_tag _ _ _) => tag [zt /(_ 0)]; rewrite zt /= => byte; apply/negP => /(_ 0) /=.
-by rewrite get_repeat //; clear -byte; smt().
+have can : can_cache signer by apply trees_can_be_cached; rewrite ?wots ?whole ?ten.
+by have [cache own] := some_cache signer can; exists signer cache.
+qed.
+
+(* Every key of K2SN-MSS has a cut above 0, and two leaves that share a slot. If the hash has no collision
+   among the inputs of its tags, it meets every hypothesis, with a cache from which a path can be read. *)
+lemma ring_instance row seed : 0 <= row < K2SN_SET_COUNT =>
+  let signer = k2sn_signer (get K2SN_SETS row) Form_Definition seed in let key = key_of signer in
+  0 < cut key /\
+  (exists a b, in_tree key a /\ in_tree key b /\ a <> b /\ cache_slot key a = cache_slot key b) /\
+  (has_no_collision suite_hash signer (true_node signer) =>
+    tells_apart key (true_node signer) (cache_tag signer) /\ can_cache signer /\
+    exists cache, wrote signer cache /\ is_ready signer cache 0).
+proof.
+move=> hr /=; have /= [+ _] := k2sn_signer_is row seed hr; pose signer := k2sn_signer _ _ _.
+have half : cut (key_of signer) = levels (key_of signer) %/ 2 by rewrite /signer /k2sn_signer /k2sn_instance.
+have tall : 3 <= (get K2SN_SETS row).`K2snSet_h by rewrite /get /K2SN_SETS /=; clear -hr; smt().
+move: signer half => signer half /key_facts [# k2sn _ low e _]; move: tall; rewrite -e => tall.
+have [h [s0 s1]] : is_cut (key_of signer) /\ 0 < cut (key_of signer) /\ cut (key_of signer) + 1 < levels (key_of signer).
++ by clear -half tall low; smt().
+rewrite s0 /=; split => [|/(tags_tell_nodes_apart _ _ low) apart].
++ exists (at 0 0) (at 0 (2 * 2 ^ cut (key_of signer))); have w := pow_positive (cut (key_of signer)).
+  have := pow_less (cut (key_of signer) + 1) (levels (key_of signer)) _; first by clear -s0 s1; smt().
+  rewrite pow_next 1:ltzW // /in_tree !cache_slot_is //= 1,2:/# (lezNgt (cut _)) s0 /= modzz.
+  by move: (2 ^ cut _) (2 ^ levels _) w; clear -tall; smt().
+have can : can_cache signer by apply trees_can_be_cached; rewrite ?k2sn ?apart ?half //; clear -tall low; smt().
+have [blank [_ own]] := some_cache signer can; rewrite apart can /=; exists (cache_restore blank signer 0).
+have [_ -> /=] := cache_restore_readies blank signer 0 can (own_cache_is_sound _ _ can own) _; first by rewrite pow_positive.
+by apply (wrote_step _ blank) => //; exists 0 0; rewrite pow_positive.
 qed.

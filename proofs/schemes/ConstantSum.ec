@@ -409,10 +409,6 @@ move=> [/tables /= h /h] {tables h}; rewrite /good /messages /is_sum_code count_
 by move=> [# -> -> -> ^ w0 -> -> ^ l0 -> -> -> ->]; rewrite strings_by_sieve 1:ltrW.
 qed.
 
-(* What the chains of a one-time key show for a message. *)
-op codeword (key : Instance) (message : int list) =
-  part (wots_encode key message (wots_chain_count key)) 0 (wots_chain_count key).
-
 lemma alpha_codeword_is s form seed message : is_alpha s => is_message s.`SlhSet_n message =>
   let key = slh_instance s form seed in
   wots_chain_count key = s.`SlhSet_len /\

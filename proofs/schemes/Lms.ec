@@ -440,17 +440,20 @@ have /= [signed [-> honest]] := lms_sign_is sig pk key index fresh message hs ok
 by apply (lms_verifies pk key index message signed).
 qed.
 
-(* Any of the 80 pairs of type codes, in each of up to eight levels, make such a set. It has an
-   index. *)
-lemma lms_instance d (pair : int -> int) : 0 < d <= 8 => (forall l, 0 <= pair l < LMS_PAIR_COUNT) =>
-  let s = {| Hypertree_scheme = Scheme_Hss; Hypertree_d = d;
+(* Any of the 80 pairs of type codes makes such a set: alone for LMS, or in each of up to eight levels
+   for HSS. It has an index. *)
+lemma lms_instance scheme d (pair : int -> int) :
+  scheme = Scheme_Lms /\ d = 1 \/ scheme = Scheme_Hss /\ 0 < d <= 8 =>
+  (forall l, 0 <= pair l < LMS_PAIR_COUNT) =>
+  let s = {| Hypertree_scheme = scheme; Hypertree_d = d;
     Hypertree_layers = mkseq (fun l => if l < d then lms_pair (pair l) else OPEN_LAYER) MAX_LAYERS
       |} in
   is_lms_set s /\ 0 < hypertree_indices s.
 proof.
-move=> hd pairs s; suff hs : is_lms_set s by have [layered _] := lms_set_facts s hs;
+move=> which pairs s; have hd : 0 < d <= 8 by clear -which; smt().
+suff hs : is_lms_set s by have [layered _] := lms_set_facts s hs;
   rewrite hs some_index.
-rewrite /is_lms_set /s /= hd /=; split => [l hl|]; last by apply eq_in_mkseq => l hl /=;
+rewrite /is_lms_set /s /= which /=; split => [l hl|]; last by apply eq_in_mkseq => l hl /=;
   rewrite get_mkseq //=; case (l < d).
 rewrite get_mkseq /= 2:ifT; 1,2: by clear -hl hd; smt().
 have /= := pairs l; move: (pair l) => k hk; rewrite /lms_pair !(pmod_small _ 4294967296);

@@ -84,3 +84,19 @@ proof.
 rewrite /is_k2sn /is_wots /is_plain /k2sn_instance /thash_instance /=.
 by rewrite /no_earlier /get /Winternitz.is_winternitz /= /#.
 qed.
+
+(* So do keys in each encoding: XMSS's, one that is made as SPHINCS-256's is, and a row's of SPHINCS-alpha. *)
+lemma encodings_instance encoding : encoding <> Encoding_Lamport =>
+  exists key, is_wots key /\ key.`Instance_encoding = encoding.
+proof.
+case: encoding => //=.
++ by exists (thash_instance Suite_Xmss Form_Definition 0 32 4 10 []); have [_ [-> _]] := keys_instance;
+    rewrite /thash_instance.
++ have /hasP [s [_ /= [alpha [suite [n [w len]]]]]] : has (fun s => s.`SlhSet_variant = SlhVariant_Alpha /\
+    s.`SlhSet_suite = Suite_SlhSha2 /\ s.`SlhSet_n = 16 /\ (0 < s.`SlhSet_w <= 256) /\ 0 < s.`SlhSet_len <= 256)
+    SLH_RELATIVES by rewrite /SLH_RELATIVES.
+  by exists (slh_instance s Form_Definition []); rewrite /is_wots /is_plain /slh_instance /thash_instance alpha /= suite n w len.
+exists {| (thash_instance Suite_Sphincs256 Form_Definition 19 32 4 5 []) with
+  Instance_encoding = Encoding_ChecksumLowFirst |}.
+by rewrite /is_wots /is_plain /thash_instance /Winternitz.is_winternitz.
+qed.

@@ -101,6 +101,10 @@ rewrite (loop_set (fun c => get (wots_digits message 4 len) (low_first (2 * size
 by rewrite get_set_part /= 1:/# hc get_mkseq.
 qed.
 
+(* What the chains of a one-time key show for a message. *)
+op codeword (key : Instance) (message : int list) =
+  part (wots_encode key message (wots_chain_count key)) 0 (wots_chain_count key).
+
 (* ---- The theorems ---- *)
 
 (* Each of `len` chains shows in b a step that is no earlier than in a: b can be computed from a. *)

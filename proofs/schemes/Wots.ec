@@ -221,7 +221,22 @@ case: (wots_compress _ _ _ _ _) => a b /= ->.
 by rewrite table_one //= 1:size_compressed // /item /= part_all.
 qed.
 
-(* ---- The theorem ---- *)
+(* ---- The theorems ---- *)
+
+(* The theorems of Winternitz.ec hold of what a key with a checksum signs. *)
+lemma checksum_codeword_is_undominated key a b :
+  is_wots key => key.`Instance_encoding <> Encoding_ConstantSum =>
+  size a = node_bytes key => size b = node_bytes key => is_bytes a => is_bytes b =>
+  dominates (wots_chain_count key) (codeword key b) (codeword key a) => a = b.
+proof.
+move=> [_ [_ +]] sum za zb ba bb; rewrite sum /= => -[# code _ order] le.
+have {le} : dominates (wots_chain_count key) (wots_encode key b (wots_chain_count key))
+  (wots_encode key a (wots_chain_count key)).
++ by move=> c hc; have := le c hc; rewrite /codeword !get_part.
+rewrite /wots_encode /wots_chain_count sum /=; case: order => [->|[-> four]] /=.
++ by apply (checksum_is_undominated _ _ a b code).
+by move: code; rewrite four => code; apply (low_first_is_undominated _ a b code).
+qed.
 
 lemma wots_signature_recovers_leaf (sig leaf : int list) key sk tree key_pair message :
   is_wots key => size message = node_bytes key => size leaf = node_bytes key =>

@@ -3,11 +3,9 @@
 import shutil
 
 import pytest
-from support.planted import failure_after
+from support.planted import failure_after, planted
 
 from proofs.check import easycrypt
-
-pytestmark = pytest.mark.full
 
 # The file that is changed, the change, and the kernel and proof that must notice.
 FAULTS = {
@@ -119,6 +117,13 @@ FAULTS = {
 }
 
 
+@pytest.mark.parametrize("fault", FAULTS)
+def test_fault_can_be_planted(root, fault):
+    name, before, after, _, _ = FAULTS[fault]
+    assert planted(root / name, before, after) != (root / name).read_text()
+
+
+@pytest.mark.full
 @pytest.mark.parametrize("fault", FAULTS)
 def test_fault_is_caught(root, rust_tool, tmp_path, fault):
     name, before, after, kernel, proof = FAULTS[fault]

@@ -1,14 +1,17 @@
-"""A fault in the specification breaks the theorem about the schemes that covers it."""
+"""A fault in the specification breaks the theorem about the schemes that covers it.
+
+Only the test with the marker `schemes` needs EasyCrypt. The others read the sources.
+"""
 
 import re
 import shutil
 
 import pytest
-from support.planted import failure_after
+from support.citations import reached
+from support.planted import failure_after, planted
 
-from proofs.check import schemes
-
-pytestmark = pytest.mark.schemes
+from proofs.check import ledger, schemes
+from proofs.check.results import ROOT
 
 # The module that is changed, the change, the lemma that must notice, and a theorem that needs it.
 FAULTS = {
@@ -18,6 +21,13 @@ FAULTS = {
         "after - k",
         "cff_unrank_is",
         "cff_is_cover_free",
+    ),
+    "a position beyond the last": (
+        "cff",
+        "k] = c as u16",
+        "k] = (c + 1) as u16",
+        "cff_unrank_is",
+        "cff_unrank_is_subset",
     ),
     "a lost borrow": (
         "natural",
@@ -39,6 +49,13 @@ FAULTS = {
         "c as u32, step - from[c])",
         "hash_chains_is",
         "chains_compose",
+    ),
+    "a tag that leaves out the position": (
+        "cache",
+        "id.position as u64",
+        "id.level as u64",
+        "cache_tag_hashes",
+        "tags_tell_nodes_apart",
     ),
     "a ring of half the length": (
         "cache",
@@ -180,6 +197,20 @@ FAULTS = {
         "wots_digits_is",
         "checksum_is_undominated",
     ),
+    "a digit that no chain shows": (
+        "wots",
+        "{ c ^ 1 }",
+        "{ c | 1 }",
+        "wots_digits_low_first_is",
+        "low_first_is_undominated",
+    ),
+    "digits of another key's width": (
+        "wots",
+        "wots_digits(message, instance.log_w, len)",
+        "wots_digits(message, 4, len)",
+        "checksum_codeword_is_undominated",
+        "checksum_codeword_is_undominated",
+    ),
     "a sum that forgets half a digit": (
         "constant_sum",
         "search.s -= j;",
@@ -302,13 +333,54 @@ FAULTS = {
 }
 
 
+@pytest.fixture(scope="module")
+def stated():
+    return schemes.lemmas(ROOT / "proofs" / "schemes")
+
+
+@pytest.fixture(scope="module")
+def table():
+    """The theorems and the instances in each row of the table in docs/theorems.md."""
+    section = (ROOT / "docs" / "theorems.md").read_text().split("\n## The theorems\n")[1]
+    _, _, *rows = re.search(r"(^\|.*\n)+", section, re.MULTILINE)[0].splitlines()
+    cells = (row.split("|") for row in rows)
+    return [[re.findall(r"`(\w+)`", row[column]) for column in (2, 4)] for row in cells]
+
+
+def test_each_theorem_has_a_fault(table):
+    listed = {theorem for theorems, _ in table for theorem in theorems}
+    assert listed == {theorem for *_, theorem in FAULTS.values()}
+
+
+def test_each_theorem_has_an_instance(root, table, stated):
+    claimed = {name for claim in ledger.read(root) for name in claim.instances()}
+    for theorems, instances in table:
+        assert theorems and instances
+        for name in *theorems, *instances:
+            assert name in stated
+            assert schemes.PREFIX + name in claimed
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_fault_can_be_planted(root, fault):
+    module, before, after, _, _ = FAULTS[fault]
+    file = root / "spec" / "hacspec" / "src" / f"{module}.rs"
+    assert planted(file, before, after) != file.read_text()
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_theorem_rests_on_the_broken_lemma(stated, fault):
+    *_, lemma, theorem = FAULTS[fault]
+    assert (stated[lemma], lemma) in reached(stated[theorem], theorem)
+
+
+@pytest.mark.schemes
 @pytest.mark.parametrize("fault", FAULTS)
 def test_fault_is_caught(root, rust_tool, tmp_path, fault):
-    module, before, after, lemma, theorem = FAULTS[fault]
+    module, before, after, lemma, _ = FAULTS[fault]
     source = shutil.copytree(root / "spec" / "hacspec" / "src", tmp_path / "src")
     folder = shutil.copytree(root / "proofs" / "schemes", tmp_path / "schemes")
     stated = schemes.lemmas(folder)
-    assert stated[lemma] in schemes.required(stated[theorem])
 
     # The lemma is checked alone, after the statements before it, so that nothing else can fail.
     whole = stated[lemma].read_text()
