@@ -80,9 +80,15 @@ static void k2sn_hash_level(uint8_t *restrict parents, size_t parents_len,
 bool items_fit(const Instance *instance, const Tree *tree, const Tweak *first, size_t count,
     size_t width, size_t input_bytes) {
     const bool streamed = instance->suite == Suite_Sphincs256 && first->role == Role_Secret;
-    return count > 0 && width > 0 && thash_takes(instance, tree, first,
-        item_bytes(first, input_bytes,
-        count)) && (!streamed || (size_t)first->key_pair + (count - 1) / width < 32);
+    if (count == 0 || width == 0) {
+        return false;
+    }
+    const size_t n = instance->node_bytes;
+    const size_t size = item_bytes(first, input_bytes, count);
+    return thash_takes(instance, tree, first,
+        size) && size >= n && size <= ((instance->suite ==
+        Suite_Xmss) ? (2 * n) : MAX_ITEM_BYTES) && (!streamed || (size_t)first->key_pair +
+        (count - 1) / width < 32);
 }
 
 // Gives thash of each item. Items come in runs of `width`, one run for each one-time key from that
@@ -150,7 +156,7 @@ void hash_chains(uint8_t *restrict values, size_t values_len, const Instance *in
     const Tree *tree, uint32_t key_pair, const uint8_t *from, size_t from_len, const uint8_t *to,
     size_t to_len) {
     REQUIRES(values_len % (instance->node_bytes * from_len) == 0 && to_len == from_len);
-    REQUIRES(instance->suite != Suite_K2sn);
+    REQUIRES(instance->suite != Suite_K2sn && from_len <= MAX_CHAINS);
     if (instance->form == Form_Laned) {
         hash_chains_laned(values, values_len, instance, tree, key_pair, from, from_len, to, to_len);
         return;

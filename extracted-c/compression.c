@@ -25,6 +25,21 @@ bool has_block(HashFamily family, size_t size) {
     }
 }
 
+// What `length` bytes leave over whole blocks, if their size is a power of two up to 128, and else
+// `length`. Contracts use it, since a solver is slow to divide by a variable.
+uint64_t block_rest(size_t size, uint64_t length) {
+    if (size == 8) {
+        return length % 8;
+    }
+    if (size == 16 || size == 32) {
+        return (size == 16) ? (length % 16) : (length % 32);
+    }
+    if (size == 64 || size == 128) {
+        return (size == 64) ? (length % 64) : (length % 128);
+    }
+    return length;
+}
+
 // Takes `before` through one block, to `next`. This may change `before`. Only BLAKE reads `bits`.
 static void compress(uint8_t next[restrict KECCAK_BYTES], uint8_t before[restrict KECCAK_BYTES],
     HashFamily family, const uint8_t *block, size_t block_len, uint64_t bits) {

@@ -57,6 +57,11 @@ static inline bool is_sponge(HashFamily family) {
 #define has_block hg_spec_has_block
 bool has_block(HashFamily family, size_t size);
 
+// What `length` bytes leave over whole blocks, if their size is a power of two up to 128, and else
+// `length`. Contracts use it, since a solver is slow to divide by a variable.
+#define block_rest hg_spec_block_rest
+uint64_t block_rest(size_t size, uint64_t length);
+
 // Takes `state` through whole blocks of `size` bytes. They start at byte `start` of a padded message,
 // of which the first `length` bytes are no padding.
 #define compress_blocks hg_spec_compress_blocks

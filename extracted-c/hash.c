@@ -39,6 +39,40 @@ const HashFunction HASH_FUNCTIONS[HASH_COUNT] = {
     {.name = "BLAKE-512", .family = HashFamily_Blake, .block_bytes = 128, .output_bytes = 64},
 };
 
+// Whether the current block has what `length` bytes leave over, as far as `block_rest` tells.
+bool hash_leaves(const Hash *hash, uint64_t length) {
+    const uint64_t rest = block_rest(hash->block_bytes, length);
+    return rest == (uint64_t)hash->filled || rest >= (uint64_t)hash->block_bytes;
+}
+
+// What contracts know of a row of HASH_FUNCTIONS: its family, and for those in trees the size of a block.
+// Z3 cannot see into so long a table.
+bool is_row(size_t row, HashFamily family, size_t size) {
+    if (family == HashFamily_Sha2) {
+        return row < 6 && row != ((size == 64) ? HASH_SHA512 : HASH_SHA256);
+    } else if (family == HashFamily_Sha3) {
+        return row >= 6 && row < HASH_SHAKE128;
+    } else if (family == HashFamily_Shake) {
+        return (row == HASH_SHAKE128 && size == 168) || (row == HASH_SHAKE256 && size == 136);
+    } else if (family == HashFamily_Ascon) {
+        return row == HASH_ASCON;
+    } else if (family == HashFamily_ChaCha12) {
+        return row == HASH_CHACHA12;
+    } else if (family == HashFamily_Lsh) {
+        return row == ((size == 128) ? HASH_LSH256 : HASH_LSH512);
+    } else if (family == HashFamily_Blake) {
+        return row >= HASH_BLAKE256;
+    } else {
+        return row >= HASH_TDM_CHAM && row <= HASH_KXMSS_LEA;
+    }
+}
+
+// Whether `hash` is the function in `row`, and has absorbed `length` bytes.
+bool hash_is(const Hash *hash, size_t row, uint64_t length) {
+    return is_row(row, hash->family,
+        hash->block_bytes) && hash->length == length && hash_leaves(hash, length);
+}
+
 // The function in `row` of HASH_FUNCTIONS, before any input.
 void hash_start(Hash *restrict result, size_t row) {
     REQUIRES(row < HASH_COUNT);

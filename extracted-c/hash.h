@@ -98,6 +98,19 @@ typedef struct Hash {
     uint8_t block[HASH_MAX_BLOCK_BYTES];
 } Hash;
 
+// Whether the current block has what `length` bytes leave over, as far as `block_rest` tells.
+#define hash_leaves hg_spec_hash_leaves
+bool hash_leaves(const Hash *hash, uint64_t length);
+
+// What contracts know of a row of HASH_FUNCTIONS: its family, and for those in trees the size of a block.
+// Z3 cannot see into so long a table.
+#define is_row hg_spec_is_row
+bool is_row(size_t row, HashFamily family, size_t size);
+
+// Whether `hash` is the function in `row`, and has absorbed `length` bytes.
+#define hash_is hg_spec_hash_is
+bool hash_is(const Hash *hash, size_t row, uint64_t length);
+
 // The function in `row` of HASH_FUNCTIONS, before any input.
 #define hash_start hg_spec_hash_start
 void hash_start(Hash *restrict result, size_t row);

@@ -4,7 +4,6 @@
 #ifndef HG_SPEC_INSTANCE_H
 #define HG_SPEC_INSTANCE_H
 
-#include "compression.h"
 #include "constant_sum.h"
 #include "hash.h"
 #include "prelude.h"
@@ -86,6 +85,19 @@ bool is_node_size(size_t n);
 // Whether nodes of n bytes split into digits of log_w bits, and few enough of those.
 #define has_digits hg_spec_has_digits
 bool has_digits(size_t n, size_t log_w);
+
+// Whether a suite is built on the hash in `row` with nodes of n bytes. A layer of a hypertree does not
+// know its suite, so LMS takes whatever XMSS does.
+#define is_suite hg_spec_is_suite
+bool is_suite(Suite suite, size_t row, size_t n);
+
+// Whether a suite has robust sets.
+#define has_robust hg_spec_has_robust
+bool has_robust(Suite suite);
+
+// Whether these can be `Instance.seeded`. The second is like the first, or is the SHA-512 of SLH-DSA.
+#define are_seeded hg_spec_are_seeded
+bool are_seeded(const Hash seeded[2], Suite suite, size_t row, size_t n);
 
 // The public inputs that every hash of one key shares.
 typedef struct Instance {

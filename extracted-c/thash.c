@@ -11,9 +11,9 @@ static void thash_robust(uint8_t *restrict output, size_t output_len, const Inst
 // It has a checksum and is not robust.
 void thash_instance(Instance *restrict result, Suite suite, Form form, size_t row, size_t n,
     size_t log_w, uint32_t height, const uint8_t *seed, size_t seed_len) {
-    REQUIRES(suite != Suite_K2sn && n <= MAX_SEED_BYTES && seed_len <= MAX_SEED_BYTES);
-    REQUIRES(row < HASH_COUNT && is_node_size(n) && (size_t)height <= MAX_HEIGHT);
-    REQUIRES(suite != Suite_Sphincs256 || n == 32);
+    REQUIRES(suite != Suite_K2sn && is_suite(suite, row, n) && (size_t)height <= MAX_HEIGHT);
+    REQUIRES(seed_len == ((suite == Suite_Lms) ? LMS_I_BYTES : n) ||
+        (suite == Suite_Sphincs256 && seed_len == 0));
     uint8_t public_seed[MAX_SEED_BYTES];
     memset(public_seed, 0, MAX_SEED_BYTES);
     memcpy(public_seed, seed, seed_len);

@@ -9,6 +9,9 @@
 // The most chains of a one-time key.
 #define MAX_CHAINS ((size_t)265)
 
+// The longest input of one item of hash_items.
+#define MAX_ITEM_BYTES ((size_t)65536)
+
 // What a hash is for.
 typedef enum Role {
     // It derives the start of a chain, or a FORS secret, from the secret seed.

@@ -155,7 +155,7 @@ def test_few_time_keys(internals, suite):
 def signers(forms, tree):
     """A Signer starts with its Instance, so one of SLH-DSA's can be given any other."""
     internals = forms.internals
-    shape = byref(SlhSet(suite=trees.SUITES["SlhShake"], n=32, h=4, d=1, log_w=4))
+    shape = byref(SlhSet(suite=trees.SUITES["SlhSha2"], n=32, h=4, d=1, log_w=4))
     made = internals.call("slh_signer", ROOM, shape, LANED, *sliced(Random(1).randbytes(96)))
     made = internals.call("signer_at", ROOM, made, tree)
     return [internals.call("thash_instance", ROOM, *each, start=made) for each in forms.arguments]

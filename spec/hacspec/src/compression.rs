@@ -66,6 +66,21 @@ pub fn has_block(family: HashFamily, size: usize) -> bool {
     }
 }
 
+/// What `length` bytes leave over whole blocks, if their size is a power of two up to 128, and else
+/// `length`. Contracts use it, since a solver is slow to divide by a variable.
+pub fn block_rest(size: usize, length: u64) -> u64 {
+    if size == 8 {
+        return length % 8;
+    }
+    if size == 16 || size == 32 {
+        return if size == 16 { length % 16 } else { length % 32 };
+    }
+    if size == 64 || size == 128 {
+        return if size == 64 { length % 64 } else { length % 128 };
+    }
+    length
+}
+
 /// Takes `before` through one block, to `next`. This may change `before`. Only BLAKE reads `bits`.
 #[hax_lib::requires(family != HashFamily::Sha2)]
 #[hax_lib::requires(has_block(family, block.len()))]
@@ -130,6 +145,9 @@ pub fn compress_blocks(
 #[hax_lib::requires(filled < size && size <= HASH_MAX_BLOCK_BYTES)]
 #[hax_lib::requires(has_block(family, size))]
 #[hax_lib::ensures(|result| result <= HASH_MAX_BLOCK_BYTES)]
+#[hax_lib::ensures(|result| result <= size + 16 && (result == size - filled || !is_keccak(family) && family != HashFamily::Lsh))]
+#[hax_lib::ensures(|result| filled + result == size || filled + result == 2 * size
+    || (family == HashFamily::Sha2 || family == HashFamily::Blake) && filled as u64 != block_rest(size, length))]
 #[inline]
 pub fn hash_padding(
     zeros: &mut [u8; HASH_MAX_BLOCK_BYTES],

@@ -3,7 +3,8 @@
 use crate::ascon::ASCON_HASH_START;
 use crate::bytes::{min_length, store_be, xor_bytes};
 use crate::compression::{
-    HASH_MAX_BLOCK_BYTES, HashFamily, HashState, compress_blocks, hash_padding, is_keccak,
+    HASH_MAX_BLOCK_BYTES, HashFamily, HashState, block_rest, compress_blocks, hash_padding,
+    is_keccak,
 };
 #[cfg(hax)]
 use crate::compression::{has_block, is_sponge};
@@ -100,7 +101,7 @@ pub struct Hash {
     /// Whether it pads its message. If not, it drops a last block that is not whole.
     pub padded: bool,
     /// The length of a block.
-    #[hax_lib::refine(has_block(family, block_bytes))]
+    #[hax_lib::refine(has_block(family, block_bytes) && (padded || block_bytes == 16 || block_bytes == 32))]
     pub block_bytes: usize,
     /// How many bytes of the current block have arrived.
     #[hax_lib::refine(filled < block_bytes)]
@@ -113,9 +114,39 @@ pub struct Hash {
     pub block: [u8; HASH_MAX_BLOCK_BYTES],
 }
 
+/// Whether the current block has what `length` bytes leave over, as far as `block_rest` tells.
+pub fn hash_leaves(hash: &Hash, length: u64) -> bool {
+    let rest = block_rest(hash.block_bytes, length);
+    rest == hash.filled as u64 || rest >= hash.block_bytes as u64
+}
+
+/// What contracts know of a row of HASH_FUNCTIONS: its family, and for those in trees the size of a block.
+/// Z3 cannot see into so long a table.
+pub fn is_row(row: usize, family: HashFamily, size: usize) -> bool {
+    match family {
+        HashFamily::Sha2 => row < 6 && row != if size == 64 { HASH_SHA512 } else { HASH_SHA256 },
+        HashFamily::Sha3 => row >= 6 && row < HASH_SHAKE128,
+        HashFamily::Shake => {
+            (row == HASH_SHAKE128 && size == 168) || (row == HASH_SHAKE256 && size == 136)
+        }
+        HashFamily::Ascon => row == HASH_ASCON,
+        HashFamily::ChaCha12 => row == HASH_CHACHA12,
+        HashFamily::Lsh => row == if size == 128 { HASH_LSH256 } else { HASH_LSH512 },
+        HashFamily::Blake => row >= HASH_BLAKE256,
+        _ => row >= HASH_TDM_CHAM && row <= HASH_KXMSS_LEA,
+    }
+}
+
+/// Whether `hash` is the function in `row`, and has absorbed `length` bytes.
+pub fn hash_is(hash: &Hash, row: usize, length: u64) -> bool {
+    is_row(row, hash.family, hash.block_bytes) && hash.length == length && hash_leaves(hash, length)
+}
+
 /// The function in `row` of HASH_FUNCTIONS, before any input.
 #[hax_lib::requires(row < HASH_COUNT)]
+#[hax_lib::ensures(|result| hash_is(result, row, 0) && result.padded == (row != HASH_CHACHA12))]
 #[hax_lib::ensures(|result| result.family == HASH_FUNCTIONS[row].family)]
+#[hax_lib::ensures(|result| result.block_bytes == HASH_FUNCTIONS[row].block_bytes)]
 #[cfg_attr(extract, opaque)]
 pub fn hash_start(row: usize) -> Hash {
     let function = &HASH_FUNCTIONS[row];
@@ -146,7 +177,9 @@ pub fn hash_start(row: usize) -> Hash {
 
 /// The same for inputs of one fixed length in whole blocks, which Tandem-DM does not pad.
 #[hax_lib::requires(row < HASH_COUNT)]
+#[hax_lib::ensures(|result| hash_is(result, row, 0))]
 #[hax_lib::ensures(|result| result.family == HASH_FUNCTIONS[row].family)]
+#[hax_lib::ensures(|result| result.block_bytes == HASH_FUNCTIONS[row].block_bytes)]
 pub fn hash_start_unpadded(row: usize) -> Hash {
     let mut hash = hash_start(row);
     if hash.family == HashFamily::TandemCham || hash.family == HashFamily::TandemLea {
@@ -157,7 +190,7 @@ pub fn hash_start_unpadded(row: usize) -> Hash {
 
 /// Takes in the bytes of the padded message that start at byte `start`.
 #[hax_lib::requires(hash.filled < hash.block_bytes && hash.block_bytes <= HASH_MAX_BLOCK_BYTES)]
-#[hax_lib::ensures(|_| future(hash).family == hash.family)]
+#[hax_lib::ensures(|_| hash_leaves(future(hash), (hash.filled + piece.len()) as u64))]
 fn hash_fill(hash: &mut Hash, piece: &[u8], start: u64) {
     let family = hash.family;
     let size = hash.block_bytes;
@@ -182,7 +215,8 @@ fn hash_fill(hash: &mut Hash, piece: &[u8], start: u64) {
 }
 
 /// Absorbs the next piece of the message.
-#[hax_lib::ensures(|_| future(hash).family == hash.family)]
+#[hax_lib::ensures(|_| hash_leaves(future(hash), (hash.filled + piece.len()) as u64))]
+#[hax_lib::ensures(|_| future(hash).length == hash.length.wrapping_add(piece.len() as u64))]
 #[cfg_attr(extract, opaque)]
 pub fn hash_absorb(hash: &mut Hash, piece: &[u8]) {
     let start = hash.length;

@@ -4,7 +4,7 @@
 #[cfg(hax)]
 use crate::hash::HASH_COUNT;
 #[cfg(hax)]
-use crate::instance::{Encoding, MAX_HEIGHT, has_digits, is_node_size};
+use crate::instance::{Encoding, MAX_HEIGHT, Suite, has_digits, is_suite};
 use crate::instance::{Instance, Tree, TreeKind};
 use crate::merkle::merkle_climb;
 #[cfg(hax)]
@@ -46,7 +46,7 @@ pub struct Layer {
     /// The length of a node.
     pub n: usize,
     /// The bits of a Winternitz digit.
-    #[hax_lib::refine(n == 0 || (is_node_size(n) && has_digits(n, log_w)))]
+    #[hax_lib::refine(n == 0 || (is_suite(Suite::Xmss, hash, n) && has_digits(n, log_w)))]
     pub log_w: usize,
     /// The height of a tree.
     #[hax_lib::refine(height as usize <= MAX_HEIGHT)]

@@ -1,11 +1,11 @@
 //! What a tree scheme must say of itself to use the shared constructions.
 
-#[cfg(hax)]
-use crate::compression::is_sponge;
 use crate::constant_sum::ConstantSum;
-#[cfg(hax)]
-use crate::hash::HASH_COUNT;
-use crate::hash::Hash;
+use crate::hash::{
+    HASH_ASCON, HASH_CHACHA12, HASH_KXMSS_CHAM, HASH_KXMSS_LEA, HASH_LSH256, HASH_LSH512,
+    HASH_SHA256, HASH_SHA512, HASH_SHAKE128, HASH_SHAKE256, HASH_TDM_CHAM, HASH_TDM_LEA, Hash,
+    hash_is, hash_leaves,
+};
 
 /// The longest node of any suite.
 pub const MAX_NODE_BYTES: usize = 72;
@@ -86,6 +86,47 @@ pub fn has_digits(n: usize, log_w: usize) -> bool {
     log_w == 4 || log_w == 8 || (n <= 32 && (log_w == 1 || log_w == 2)) || (n == 24 && log_w == 3)
 }
 
+/// Whether a suite is built on the hash in `row` with nodes of n bytes. A layer of a hypertree does not
+/// know its suite, so LMS takes whatever XMSS does.
+pub fn is_suite(suite: Suite, row: usize, n: usize) -> bool {
+    let small = n == 16 || n == 24;
+    let usual = (n == 24 || n == 32) && (row == HASH_SHA256 || row == HASH_SHAKE256);
+    let korean = row == HASH_LSH256 || row == HASH_KXMSS_CHAM || row == HASH_KXMSS_LEA;
+    let wide = row == HASH_SHA512 || row == HASH_SHAKE256 || row == HASH_LSH512;
+    match suite {
+        Suite::K2sn => row == HASH_SHAKE256 && n == MAX_NODE_BYTES,
+        Suite::SlhSha2 => row == HASH_SHA256 && (small || n == 32),
+        Suite::SlhShake => row == HASH_SHAKE256 && (small || n == 32),
+        Suite::AsconSign => row == HASH_ASCON && small,
+        Suite::KSphincs => {
+            n == 32 && (row == HASH_LSH256 || row == HASH_TDM_CHAM || row == HASH_TDM_LEA)
+        }
+        Suite::Sphincs256 => row == HASH_CHACHA12 && n == 32,
+        _ => usual || (n == 32 && (korean || row == HASH_SHAKE128)) || (n == 64 && wide),
+    }
+}
+
+/// Whether a suite has robust sets.
+pub fn has_robust(suite: Suite) -> bool {
+    suite == Suite::SlhSha2 || suite == Suite::SlhShake || suite == Suite::AsconSign
+}
+
+/// Whether these can be `Instance.seeded`. The second is like the first, or is the SHA-512 of SLH-DSA.
+pub fn are_seeded(seeded: &[Hash; 2], suite: Suite, row: usize, n: usize) -> bool {
+    let narrow = &seeded[0];
+    let wide = &seeded[1];
+    let widened = suite == Suite::SlhSha2 && n > 16 && wide.block_bytes == 128;
+    hash_is(narrow, row, narrow.length)
+        && hash_leaves(wide, wide.length)
+        && narrow.length <= 128
+        && wide.length <= 128
+        && (suite == Suite::Xmss || (narrow.filled <= 32 && wide.filled <= 32))
+        && wide.family == narrow.family
+        && (widened || wide.block_bytes == narrow.block_bytes)
+        && ((narrow.padded && wide.padded)
+            || (suite != Suite::Lms && narrow.filled == 0 && wide.filled == 0))
+}
+
 /// The public inputs that every hash of one key shares.
 #[hax_lib::attributes]
 #[derive(Clone, Copy)]
@@ -103,7 +144,6 @@ pub struct Instance {
     pub kept_level: u32,
     /// The length of a node.
     #[hax_lib::refine(if suite == Suite::K2sn { node_bytes == MAX_NODE_BYTES } else { is_node_size(node_bytes) })]
-    #[hax_lib::refine(suite != Suite::Sphincs256 || node_bytes == 32)]
     pub node_bytes: usize,
     /// The encoding of the one-time keys.
     pub encoding: Encoding,
@@ -112,15 +152,17 @@ pub struct Instance {
     /// With a constant sum, its code.
     pub constant_sum: ConstantSum,
     /// Whether F, H and T_l mask their inputs, as in the robust sets of SPHINCS+.
+    #[hax_lib::refine(!robust || has_robust(suite))]
     pub robust: bool,
     /// The row of HASH_FUNCTIONS that the suite is built on.
-    #[hax_lib::refine(hash < HASH_COUNT)]
+    #[hax_lib::refine(is_suite(suite, hash, node_bytes))]
     pub hash: usize,
     /// The seed of the public keys and masks. For LMS, the identifier I.
     pub public_seed: [u8; MAX_SEED_BYTES],
     /// The hash that has absorbed all that comes before an address: for inputs of one node, and for
     /// longer ones.
-    #[hax_lib::refine(!robust || suite == Suite::SlhSha2 || is_sponge(seeded[0].family))]
+    #[hax_lib::refine(are_seeded(seeded, suite, hash, node_bytes))]
+    #[hax_lib::refine(!robust || suite != Suite::SlhSha2 || node_bytes == 16 || seeded[1].block_bytes == 128)]
     pub seeded: [Hash; 2],
     /// The masks of SPHINCS-256, and then zeros. Other suites have zeros alone.
     pub masks: [u8; MASKS_BYTES],

@@ -57,6 +57,8 @@ pub fn sha2_blocks(state: &mut [u8; 64], size: usize, blocks: &[u8]) {
 #[hax_lib::requires((size == 64 || size == 128) && zeros.len() >= size + size / 8)]
 #[hax_lib::ensures(|result| result > size / 8 && result <= size + size / 8)]
 #[hax_lib::ensures(|result| (length % size as u64 + result as u64) % size as u64 == 0)]
+#[hax_lib::ensures(|result| if size == 64 { (result + length as usize % 64) % 64 == 0 }
+    else { (result + length as usize % 128) % 128 == 0 })]
 #[inline]
 pub fn sha2_padding(zeros: &mut [u8], size: usize, length: u64) -> usize {
     let filled = length as usize & (size - 1);

@@ -5,7 +5,7 @@
 use crate::bytes::{store_be32, store_be64};
 use crate::compression::HashFamily;
 #[cfg(hax)]
-use crate::hash::{HASH_COUNT, HASH_MAX_BYTES};
+use crate::hash::{HASH_COUNT, HASH_MAX_BYTES, hash_is, hash_leaves};
 use crate::hash::{
     HASH_FUNCTIONS, HASH_SHA256, HASH_SHA512, Hash, hash_absorb, hash_finish, hash_start,
     hash_start_unpadded, mgf1_expand,
@@ -33,6 +33,8 @@ fn slh_type(suite: Suite, tree: &Tree, role: Role) -> u8 {
 
 /// ADRS, or for SHA-2 the compressed ADRS^c. Its last three words are the key pair, then the chain
 /// or the height, then the step or the index.
+#[hax_lib::ensures(|result| result.length == if suite == Suite::SlhSha2 { 22 } else { 32 })]
+#[hax_lib::ensures(|result| result.key_pair_at == result.length - 12)]
 #[cfg_attr(extract, opaque)]
 pub fn slh_address(suite: Suite, tree: &Tree, tweak: &Tweak) -> Address {
     let compressed = suite == Suite::SlhSha2;
@@ -62,8 +64,9 @@ pub fn slh_address(suite: Suite, tree: &Tree, tweak: &Tweak) -> Address {
 }
 
 /// The hash in `row` that has absorbed PK.seed and, if it is SHA-2, zeros to fill its block.
-#[hax_lib::ensures(|result| result.family == HASH_FUNCTIONS[row].family)]
 #[hax_lib::requires(row < HASH_COUNT && pk_seed.len() <= 64)]
+#[hax_lib::ensures(|result| hash_is(result, row,
+    (if result.family == HashFamily::Sha2 { result.block_bytes } else { pk_seed.len() }) as u64))]
 pub fn slh_seeded(row: usize, pk_seed: &[u8]) -> Hash {
     let mut hash = hash_start_unpadded(row);
     hash_absorb(&mut hash, pk_seed);
@@ -77,7 +80,9 @@ pub fn slh_seeded(row: usize, pk_seed: &[u8]) -> Hash {
 /// The hash that gives a robust mask of this length, once it has absorbed PK.seed. With SHA-2 it is the
 /// one which takes the input, but PK.seed is not padded.
 #[hax_lib::requires(instance.suite != Suite::K2sn)]
-#[hax_lib::ensures(|result| result.family == if instance.suite == Suite::SlhSha2 { HashFamily::Sha2 } else { instance.seeded[0].family })]
+#[hax_lib::ensures(|result| !instance.robust || (result.length <= 128 && hash_leaves(result, result.length)
+    && result.filled <= 32 && result.family == instance.seeded[0].family
+    && result.block_bytes == instance.seeded[(length > instance.node_bytes) as usize].block_bytes))]
 pub fn slh_mask_start(instance: &Instance, length: usize) -> Hash {
     let n = instance.node_bytes;
     if instance.suite != Suite::SlhSha2 {

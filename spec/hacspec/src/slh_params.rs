@@ -8,7 +8,7 @@ use crate::constant_sum::constant_sum_fits;
 use crate::hash::{HASH_COUNT, HASH_FUNCTIONS};
 use crate::hash::{HASH_SHA256, HASH_SHAKE256};
 #[cfg(hax)]
-use crate::instance::{MAX_HEIGHT, has_digits};
+use crate::instance::{MAX_HEIGHT, has_digits, has_robust, is_suite};
 use crate::instance::{Status, Suite};
 use crate::wots::wots_chains;
 
@@ -44,17 +44,14 @@ pub struct SlhSet {
     pub variant: SlhVariant,
     /// Its hash functions.
     #[hax_lib::refine(suite != Suite::K2sn && suite != Suite::Xmss && suite != Suite::Lms && suite != Suite::Sphincs256)]
+    #[hax_lib::refine(variant != SlhVariant::Robust || has_robust(suite))]
     pub suite: Suite,
     /// The row of HASH_FUNCTIONS that they are built on.
-    #[hax_lib::refine(hash < HASH_COUNT)]
-    #[hax_lib::refine(suite != Suite::SlhSha2 || hash == HASH_SHA256)]
-    #[hax_lib::refine((suite != Suite::SlhShake && suite != Suite::AsconSign) || is_sponge(HASH_FUNCTIONS[hash].family))]
-    #[hax_lib::refine(variant != SlhVariant::Robust || suite == Suite::SlhSha2 || is_sponge(HASH_FUNCTIONS[hash].family))]
     pub hash: usize,
     /// The last arc of its object identifier, under 2.16.840.1.101.3.4.3, or 0 for none.
     pub oid: u8,
     /// The length of a node, and of each part of a key.
-    #[hax_lib::refine(n == 16 || n == 24 || n == 32)]
+    #[hax_lib::refine((n == 16 || n == 24 || n == 32) && is_suite(suite, hash, n))]
     pub n: usize,
     /// The height of the hypertree.
     pub h: usize,

@@ -3,12 +3,14 @@
 use crate::bytes::xor_bytes;
 use crate::constant_sum::NO_CONSTANT_SUM;
 #[cfg(hax)]
-use crate::hash::{HASH_COUNT, HASH_FUNCTIONS, HASH_MAX_BYTES};
+use crate::hash::HASH_MAX_BYTES;
 use crate::hash::{HASH_SHA256, HASH_SHA512, hash_absorb, hash_finish, hash_start};
 use crate::instance::TreeKind;
 use crate::instance::{Encoding, Form, Instance, MASKS_BYTES, MAX_SEED_BYTES, Suite, Tree};
 #[cfg(hax)]
-use crate::instance::{MAX_HEIGHT, is_node_size};
+use crate::instance::{MAX_HEIGHT, is_suite};
+#[cfg(hax)]
+use crate::lms_hash::LMS_I_BYTES;
 use crate::lms_hash::lms_address;
 use crate::prelude::Secret;
 use crate::slh_hash::{SLH_MAX_MASK_BYTES, slh_address, slh_mask, slh_secret_30, slh_seeded};
@@ -18,12 +20,12 @@ use crate::xmss_hash::{XmssFunction, xmss_address, xmss_keyed, xmss_masked, xmss
 
 /// The public inputs of a key whose suite is built on the hash in `row`, with nodes of n bytes.
 /// It has a checksum and is not robust.
-#[hax_lib::requires(suite != Suite::K2sn && n <= MAX_SEED_BYTES && seed.len() <= MAX_SEED_BYTES)]
-#[hax_lib::requires(row < HASH_COUNT && is_node_size(n) && height as usize <= MAX_HEIGHT)]
-#[hax_lib::requires(suite != Suite::Sphincs256 || n == 32)]
+#[hax_lib::requires(suite != Suite::K2sn && is_suite(suite, row, n) && height as usize <= MAX_HEIGHT)]
+#[hax_lib::requires(seed.len() == if suite == Suite::Lms { LMS_I_BYTES } else { n }
+    || (suite == Suite::Sphincs256 && seed.len() == 0))]
 #[hax_lib::ensures(|result| result.suite == suite && result.node_bytes == n && result.height == height)]
 #[hax_lib::ensures(|result| result.encoding == Encoding::Checksum && result.log_w == log_w && !result.robust)]
-#[hax_lib::ensures(|result| suite == Suite::Xmss || result.seeded[0].family == HASH_FUNCTIONS[row].family)]
+#[hax_lib::ensures(|result| result.hash == row && (suite != Suite::SlhSha2 || n == 16 || result.seeded[1].block_bytes == 128))]
 pub fn thash_instance(
     suite: Suite,
     form: Form,
@@ -109,6 +111,8 @@ pub fn thash_takes(instance: &Instance, tree: &Tree, tweak: &Tweak, size: usize)
 #[hax_lib::requires(instance.suite != Suite::K2sn)]
 #[hax_lib::requires(has_level(instance, tree, tweak.level))]
 #[hax_lib::requires(instance.suite != Suite::Xmss || (tweak.role != Role::PublicKey && (tweak.role != Role::Node || tweak.level > 0)))]
+#[hax_lib::ensures(|result| instance.suite == Suite::Lms || instance.suite == Suite::SlhSha2 || result.length == 32)]
+#[hax_lib::ensures(|result| !instance.robust || result.key_pair_at == result.length - 12)]
 pub fn thash_address(instance: &Instance, tree: &Tree, tweak: &Tweak) -> Address {
     match instance.suite {
         Suite::Xmss => xmss_address(tree, tweak),

@@ -2,6 +2,8 @@
 
 /// The most chains of a one-time key.
 pub const MAX_CHAINS: usize = 265;
+/// The longest input of one item of hash_items.
+pub const MAX_ITEM_BYTES: usize = 65536;
 
 /// What a hash is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,15 +39,18 @@ pub struct Address {
     /// The spelling.
     pub bytes: [u8; 32],
     /// Its length.
-    #[hax_lib::refine(length <= 32)]
+    #[hax_lib::refine(length >= 22 && length <= 32)]
     pub length: usize,
     /// The place of `key_pair`, in four big-endian bytes, unless the position takes it.
+    #[hax_lib::refine(key_pair_at <= length - 6)]
     pub key_pair_at: usize,
     /// The place of the position, to which a suite may add a constant. It is big-endian.
+    #[hax_lib::refine(position_at >= key_pair_at && position_at <= 28)]
     pub position_at: usize,
     /// Whether that takes two bytes, and not four.
     pub position_short: bool,
     /// The place of `step`, in one byte.
+    #[hax_lib::refine(step_at >= key_pair_at && step_at < 32)]
     pub step_at: usize,
 }
 

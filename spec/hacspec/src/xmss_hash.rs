@@ -3,7 +3,7 @@
 
 use crate::bytes::{store_be32, store_be64, xor_bytes};
 #[cfg(hax)]
-use crate::hash::{HASH_COUNT, HASH_FUNCTIONS, HASH_MAX_BYTES};
+use crate::hash::{HASH_COUNT, HASH_MAX_BYTES, hash_is};
 use crate::hash::{Hash, hash_absorb, hash_finish, hash_start, hash_start_unpadded};
 #[cfg(hax)]
 use crate::instance::Suite;
@@ -38,8 +38,8 @@ pub fn xmss_number_bytes(n: usize) -> usize {
 /// A keyed function that has absorbed its number and `key`. The input of each but H_msg has a fixed
 /// length, so a hash that has no padding of its own gets one for H_msg alone.
 #[hax_lib::requires(n >= 4 && n <= MAX_SEED_BYTES)]
-#[hax_lib::ensures(|result| result.family == HASH_FUNCTIONS[row].family)]
 #[hax_lib::requires(row < HASH_COUNT)]
+#[hax_lib::ensures(|result| hash_is(result, row, (xmss_number_bytes(n) + key.len()) as u64))]
 pub fn xmss_keyed(row: usize, n: usize, function: XmssFunction, key: &[u8]) -> Secret<Hash> {
     let length = xmss_number_bytes(n);
     let mut number: [u8; MAX_SEED_BYTES] = [0; MAX_SEED_BYTES];
@@ -60,6 +60,7 @@ pub fn xmss_function(role: Role) -> XmssFunction {
 
 /// ADRS, with keyAndMask 0. A node's address has the height of its children.
 #[hax_lib::requires(tweak.role != Role::PublicKey && (tweak.role != Role::Node || tweak.level > 0))]
+#[hax_lib::ensures(|result| result.length == 32)]
 #[cfg_attr(extract, opaque)]
 pub fn xmss_address(tree: &Tree, tweak: &Tweak) -> Address {
     let of_node = tweak.role == Role::Node;
