@@ -36,7 +36,8 @@ pub fn in_order(subset: &Subset, u: usize, count: usize) -> bool {
 }
 
 /// unrank(N): subset number N in lexicographic order, N being `digest` read little-endian.
-#[hax_lib::ensures(|result| hax_lib::forall(|u: usize| u >= CFF_W || result[u] as usize <= CFF_T - CFF_W + u))]
+#[hax_lib::ensures(|result| hax_lib::forall(|u: usize| u >= CFF_W
+    || result[u] as usize <= CFF_T - CFF_W + u))]
 #[hax_lib::ensures(|result| hax_lib::forall(|u: usize| u >= CFF_W - 1 || result[u] < result[u + 1]))]
 pub fn cff_unrank(digest: &[u8; 32]) -> Subset {
     let mut n = natural_from_bytes(digest);

@@ -40,7 +40,8 @@ pub fn lanes_fill(words: &mut [Lanes], bytes: &[u8]) {
 
 /// Sets the string in each lane to the bytes from its place in `starts` on. Idle lanes may read
 /// anywhere, so that the inner loop has a fixed length and unrolls.
-#[hax_lib::requires(hax_lib::forall(|k: usize| k >= LANE_COUNT || starts[k] + 4 * words.len() <= bytes.len()))]
+#[hax_lib::requires(hax_lib::forall(|k: usize| k >= LANE_COUNT
+    || starts[k] + 4 * words.len() <= bytes.len()))]
 #[inline]
 pub fn lanes_gather(words: &mut [Lanes], bytes: &[u8], starts: &[usize; LANE_COUNT]) {
     for w in 0..words.len() {
@@ -51,7 +52,8 @@ pub fn lanes_gather(words: &mut [Lanes], bytes: &[u8], starts: &[usize; LANE_COU
 }
 
 /// Writes the string in each of the first `count` lanes to its place in `starts`.
-#[hax_lib::requires(hax_lib::forall(|k: usize| k >= LANE_COUNT || starts[k] + 4 * words.len() <= bytes.len()))]
+#[hax_lib::requires(hax_lib::forall(|k: usize| k >= LANE_COUNT
+    || starts[k] + 4 * words.len() <= bytes.len()))]
 #[inline]
 pub fn lanes_scatter(
     bytes: &mut [u8],
