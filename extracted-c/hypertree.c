@@ -74,7 +74,7 @@ uint64_t hypertree_next_tree(const Hypertree *set, uint64_t index, size_t layer)
 void hypertree_climb(uint8_t *restrict node, size_t node_len, const Instance *instance,
     const Tree *tree, uint32_t leaf, const uint8_t *ots, size_t ots_len, const uint8_t *path,
     size_t path_len) {
-    REQUIRES(has_chains(instance) && instance->encoding != Encoding_Lamport);
+    REQUIRES(has_chains(instance));
     REQUIRES(node_len == instance->node_bytes && ots_len == node_len * wots_chain_count(instance));
     REQUIRES(path_len == node_len * (size_t)instance->height &&
         has_level(instance, tree, instance->height));

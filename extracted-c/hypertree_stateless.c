@@ -33,7 +33,7 @@ size_t ht_part_bytes(const Instance *instance) {
 // public key, and then the root of each layer but the top one.
 void ht_sign(uint8_t *restrict sig, size_t sig_len, const Signer *signer, const Tree *few,
     const uint8_t *messages, size_t messages_len) {
-    REQUIRES(has_chains(&signer->instance) && signer->instance.encoding != Encoding_Lamport);
+    REQUIRES(has_chains(&signer->instance));
     REQUIRES(has_secrets(&signer->instance, few, (uint64_t)few->key_pair));
     REQUIRES(signer->instance.suite != Suite_Sphincs256 || signer->instance.height <= 5);
     REQUIRES(sig_len == messages_len / signer->instance.node_bytes * ht_part_bytes(&signer->instance));
@@ -56,7 +56,7 @@ void ht_sign(uint8_t *restrict sig, size_t sig_len, const Signer *signer, const 
 // (algorithm 13), but for its comparison.
 void ht_root(uint8_t *restrict node, size_t node_len, const Instance *instance, const Tree *few,
     const uint8_t *sig, size_t sig_len) {
-    REQUIRES(has_chains(instance) && instance->encoding != Encoding_Lamport);
+    REQUIRES(has_chains(instance));
     REQUIRES(sig_len % ht_part_bytes(instance) == 0);
     REQUIRES(node_len == instance->node_bytes &&
         (instance->suite != Suite_Sphincs256 || instance->height <= 9));

@@ -24,12 +24,13 @@ size_t wots_chains(size_t n, size_t log_w) {
 bool has_chains(const Instance *instance) {
     const size_t n = instance->node_bytes;
     const ConstantSum *code = &instance->constant_sum;
-    const bool usual = instance->log_w == 4 && n <= 32;
     const bool plain = !instance->robust && instance->suite != Suite_Sphincs256;
     if (instance->encoding == Encoding_ConstantSum) {
         return plain && n <= 32 && code->len > 0 && code->len <= MAX_CHAINS;
     }
     const bool by_checksum = instance->encoding == Encoding_Checksum;
+    const bool low_first = instance->encoding == Encoding_ChecksumLowFirst;
+    const bool usual = (by_checksum || low_first) && instance->log_w == 4 && n <= 32;
     return instance->suite != Suite_K2sn && (usual ||
         (plain && by_checksum && has_digits(n, instance->log_w)));
 }
@@ -91,7 +92,6 @@ static void wots_digits_low_first(uint8_t result[restrict MAX_CHAINS], const uin
 // The step that each of the `len` chains shows for `message`, in the instance's encoding.
 void wots_encode(uint8_t result[restrict MAX_CHAINS], const Instance *instance,
     const uint8_t *message, size_t message_len, size_t len) {
-    REQUIRES(instance->encoding != Encoding_Lamport);
     REQUIRES(has_chains(instance));
     REQUIRES(message_len == instance->node_bytes && len == wots_chain_count(instance));
     uint8_t digits[MAX_CHAINS];
@@ -118,10 +118,11 @@ void wots_steps(uint8_t *restrict values, size_t values_len, const Instance *ins
     const uint8_t *sk, size_t sk_len, const Tree *tree, uint32_t key_pair, const uint8_t *to,
     size_t to_len) {
     REQUIRES(has_chains(instance) && tree->kind != TreeKind_Fors && sk_len == instance->node_bytes);
-    REQUIRES(to_len == wots_chain_count(instance) && values_len % (sk_len * to_len) == 0);
+    REQUIRES(to_len == wots_chain_count(instance) &&
+        values_len % (instance->node_bytes * to_len) == 0);
     REQUIRES(values_len > 0 && values_len <= WOTS_GROUP_BYTES);
     REQUIRES(has_secrets(instance, tree,
-        (uint64_t)key_pair + (uint64_t)(values_len / (sk_len * to_len)) - 1));
+        (uint64_t)key_pair + (uint64_t)(values_len / (instance->node_bytes * to_len)) - 1));
     Tweak first;
     secret_tweak(&first, key_pair, 0);
     hash_runs(values, values_len, instance, tree, &first, to_len, sk, sk_len);
@@ -162,7 +163,7 @@ void wots_leaves(uint8_t *restrict leaves, size_t leaves_len, const Instance *in
 void wots_sign(uint8_t *restrict sig, size_t sig_len, const Instance *instance, const uint8_t *sk,
     size_t sk_len, const Tree *tree, uint32_t key_pair, const uint8_t *message,
     size_t message_len) {
-    REQUIRES(has_chains(instance) && instance->encoding != Encoding_Lamport);
+    REQUIRES(has_chains(instance));
     REQUIRES(tree->kind != TreeKind_Fors && has_secrets(instance, tree, (uint64_t)key_pair));
     REQUIRES(message_len == instance->node_bytes && sk_len == message_len);
     REQUIRES(sig_len == message_len * wots_chain_count(instance));
@@ -175,7 +176,7 @@ void wots_sign(uint8_t *restrict sig, size_t sig_len, const Instance *instance, 
 // wots_pkFromSig (algorithm 8): replaces the message in `node` by the leaf under which it is signed.
 void wots_recover(uint8_t *restrict node, size_t node_len, const Instance *instance,
     const Tree *tree, uint32_t key_pair, const uint8_t *sig, size_t sig_len) {
-    REQUIRES(has_chains(instance) && instance->encoding != Encoding_Lamport);
+    REQUIRES(has_chains(instance));
     REQUIRES(node_len == instance->node_bytes && tree->kind != TreeKind_Fors);
     REQUIRES(sig_len == node_len * wots_chain_count(instance));
     const size_t len = sig_len / node_len;

@@ -30,12 +30,12 @@ pub fn has_hors(instance: &Instance) -> bool {
 
 /// HORS shows the secrets that the digest's k digits name, which have `bits` bits each.
 #[hax_lib::requires(k <= LAMPORT_BITS && bits <= 32 && k * bits <= 8 * digest.len())]
-#[hax_lib::ensures(|result| hax_lib::forall(|j: usize| j >= k || (result[j] as u64) < 1 << bits))]
+#[hax_lib::ensures(|result| hax_lib::forall(|j: usize| j >= LAMPORT_BITS || (result[j] as u64) < 1 << bits))]
 pub fn hors_indices(digest: &[u8], bits: usize, k: usize) -> HorsIndices {
     let mut indices: HorsIndices = [0; LAMPORT_BITS];
     for j in 0..k {
         hax_lib::loop_invariant!(|j: usize| hax_lib::forall(
-            |i: usize| i >= j || (indices[i] as u64) < 1 << bits
+            |i: usize| i >= LAMPORT_BITS || (indices[i] as u64) < 1 << bits
         ));
         indices[j] = digit_of(digest, bits, j);
     }
@@ -85,7 +85,8 @@ fn hors_images(images: &mut [u8], instance: &Instance, key: &Tree, indices: &[u3
 /// Whether each secret of `sig` hashes to its own among the public `values`.
 #[hax_lib::requires(has_hors(instance))]
 #[hax_lib::requires(indices.len() > 0 && indices.len() <= LAMPORT_BITS && sig.len() == HORS_N * indices.len())]
-#[hax_lib::requires(hax_lib::forall(|j: usize| j >= indices.len() || (indices[j] as usize) < values.len() / HORS_N))]
+#[hax_lib::requires(hax_lib::forall(|j: usize| j >= LAMPORT_BITS
+    || (j >= indices.len() || (indices[j] as usize) < values.len() / HORS_N)))]
 pub fn hors_verify(
     values: &[u8],
     instance: &Instance,

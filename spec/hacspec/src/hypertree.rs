@@ -3,9 +3,9 @@
 
 #[cfg(hax)]
 use crate::hash::HASH_COUNT;
-#[cfg(hax)]
-use crate::instance::{Encoding, MAX_HEIGHT, Suite, has_digits, is_suite};
 use crate::instance::{Instance, Tree, TreeKind};
+#[cfg(hax)]
+use crate::instance::{MAX_HEIGHT, Suite, has_digits, is_suite};
 use crate::merkle::merkle_climb;
 #[cfg(hax)]
 use crate::thash::has_level;
@@ -147,7 +147,7 @@ pub fn hypertree_next_tree(set: &Hypertree, index: u64, layer: usize) -> u64 {
 
 /// Replaces the message in `node` by the root of the tree whose leaf has signed it. This is
 /// xmss_pkFromSig of FIPS 205, XMSS_rootFromSig of RFC 8391, and algorithm 6a of RFC 8554.
-#[hax_lib::requires(has_chains(instance) && instance.encoding != Encoding::Lamport)]
+#[hax_lib::requires(has_chains(instance))]
 #[hax_lib::requires(node.len() == instance.node_bytes && ots.len() == node.len() * wots_chain_count(instance))]
 #[hax_lib::requires(path.len() == node.len() * instance.height as usize && has_level(instance, tree, instance.height))]
 #[hax_lib::requires(tree.kind != TreeKind::Fors)]

@@ -5,7 +5,7 @@
 
 use crate::hypertree::{Place, hypertree_climb};
 #[cfg(hax)]
-use crate::instance::{Encoding, Suite};
+use crate::instance::Suite;
 use crate::instance::{Instance, Tree, TreeKind};
 #[cfg(hax)]
 use crate::thash::has_secrets;
@@ -45,7 +45,7 @@ pub fn ht_part_bytes(instance: &Instance) -> usize {
 
 /// ht_sign (algorithm 12), but for the paths. `messages` holds what each layer signs: the few-time
 /// public key, and then the root of each layer but the top one.
-#[hax_lib::requires(has_chains(&signer.instance) && signer.instance.encoding != Encoding::Lamport)]
+#[hax_lib::requires(has_chains(&signer.instance))]
 #[hax_lib::requires(has_secrets(&signer.instance, few, few.key_pair as u64))]
 #[hax_lib::requires(signer.instance.suite != Suite::Sphincs256 || signer.instance.height <= 5)]
 #[hax_lib::requires(sig.len() == messages.len() / signer.instance.node_bytes * ht_part_bytes(&signer.instance))]
@@ -63,7 +63,7 @@ pub fn ht_sign(sig: &mut [u8], signer: &Signer, few: &Tree, messages: &[u8]) {
 
 /// Replaces the few-time public key in `node` by the top root that `sig` leads to: ht_verify
 /// (algorithm 13), but for its comparison.
-#[hax_lib::requires(has_chains(instance) && instance.encoding != Encoding::Lamport)]
+#[hax_lib::requires(has_chains(instance))]
 #[hax_lib::requires(sig.len() % ht_part_bytes(instance) == 0)]
 #[hax_lib::requires(node.len() == instance.node_bytes && (instance.suite != Suite::Sphincs256 || instance.height <= 9))]
 pub fn ht_root(node: &mut [u8], instance: &Instance, few: &Tree, sig: &[u8]) {

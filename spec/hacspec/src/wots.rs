@@ -37,12 +37,13 @@ pub fn wots_chains(n: usize, log_w: usize) -> usize {
 pub fn has_chains(instance: &Instance) -> bool {
     let n = instance.node_bytes;
     let code = &instance.constant_sum;
-    let usual = instance.log_w == 4 && n <= 32;
     let plain = !instance.robust && instance.suite != Suite::Sphincs256;
     if instance.encoding == Encoding::ConstantSum {
         return plain && n <= 32 && code.len > 0 && code.len <= MAX_CHAINS;
     }
     let by_checksum = instance.encoding == Encoding::Checksum;
+    let low_first = instance.encoding == Encoding::ChecksumLowFirst;
+    let usual = (by_checksum || low_first) && instance.log_w == 4 && n <= 32;
     instance.suite != Suite::K2sn
         && (usual || (plain && by_checksum && has_digits(n, instance.log_w)))
 }
@@ -102,7 +103,6 @@ fn wots_digits_low_first(message: &[u8], len: usize) -> [u8; MAX_CHAINS] {
 }
 
 /// The step that each of the `len` chains shows for `message`, in the instance's encoding.
-#[hax_lib::requires(instance.encoding != Encoding::Lamport)]
 #[hax_lib::requires(has_chains(instance))]
 #[hax_lib::requires(message.len() == instance.node_bytes && len == wots_chain_count(instance))]
 pub fn wots_encode(instance: &Instance, message: &[u8], len: usize) -> [u8; MAX_CHAINS] {
@@ -120,9 +120,9 @@ pub fn wots_encode(instance: &Instance, message: &[u8], len: usize) -> [u8; MAX_
 
 /// Step `to[c]` of each chain c of the keys from `key_pair` on, from the secret seed.
 #[hax_lib::requires(has_chains(instance) && tree.kind != TreeKind::Fors && sk.len() == instance.node_bytes)]
-#[hax_lib::requires(to.len() == wots_chain_count(instance) && values.len() % (sk.len() * to.len()) == 0)]
+#[hax_lib::requires(to.len() == wots_chain_count(instance) && values.len() % (instance.node_bytes * to.len()) == 0)]
 #[hax_lib::requires(values.len() > 0 && values.len() <= WOTS_GROUP_BYTES)]
-#[hax_lib::requires(has_secrets(instance, tree, key_pair as u64 + (values.len() / (sk.len() * to.len())) as u64 - 1))]
+#[hax_lib::requires(has_secrets(instance, tree, key_pair as u64 + (values.len() / (instance.node_bytes * to.len())) as u64 - 1))]
 pub fn wots_steps(
     values: &mut [u8],
     instance: &Instance,
@@ -153,6 +153,8 @@ pub fn wots_leaves(leaves: &mut [u8], instance: &Instance, sk: &[u8], tree: &Tre
         let done = most * group;
         let count = min_length(most, total - done);
         let values = &mut buffer[..n * len * count];
+        hax_lib::assert_prop!(values.len() == n * count * len);
+        hax_lib::assert_prop!(values.len() % (n * count) == 0);
         wots_steps(values, instance, sk, tree, first + done as u32, &ends[..len]);
         wots_compress(
             &mut leaves[n * done..n * (done + count)],
@@ -165,7 +167,7 @@ pub fn wots_leaves(leaves: &mut [u8], instance: &Instance, sk: &[u8], tree: &Tre
 }
 
 /// wots_sign (algorithm 7).
-#[hax_lib::requires(has_chains(instance) && instance.encoding != Encoding::Lamport)]
+#[hax_lib::requires(has_chains(instance))]
 #[hax_lib::requires(tree.kind != TreeKind::Fors && has_secrets(instance, tree, key_pair as u64))]
 #[hax_lib::requires(message.len() == instance.node_bytes && sk.len() == message.len())]
 #[hax_lib::requires(sig.len() == message.len() * wots_chain_count(instance))]
@@ -183,7 +185,7 @@ pub fn wots_sign(
 }
 
 /// wots_pkFromSig (algorithm 8): replaces the message in `node` by the leaf under which it is signed.
-#[hax_lib::requires(has_chains(instance) && instance.encoding != Encoding::Lamport)]
+#[hax_lib::requires(has_chains(instance))]
 #[hax_lib::requires(node.len() == instance.node_bytes && tree.kind != TreeKind::Fors)]
 #[hax_lib::requires(sig.len() == node.len() * wots_chain_count(instance))]
 pub fn wots_recover(node: &mut [u8], instance: &Instance, tree: &Tree, key_pair: u32, sig: &[u8]) {

@@ -33,8 +33,14 @@ fn xmss_ltree(
     let mut count = nodes.len() / leaves.len();
     let mut has_odd = false;
     for level in 1..9_u32 {
+        hax_lib::loop_invariant!(
+            |level: u32| count > 0 && count + has_odd as usize <= nodes.len() / leaves.len()
+        );
         let pairs = (count + has_odd as usize) / 2;
         for key in 0..keys * (pairs > 0) as usize {
+            hax_lib::assert_prop!(
+                pairs * (key + 1) <= pairs * keys && 2 * n * (pairs * keys) <= nodes.len()
+            );
             let row = &mut children[2 * n * pairs * key..2 * n * pairs * (key + 1)];
             let last = count * key + count - 1;
             row[..n * (count - count % 2)]
