@@ -117,20 +117,8 @@ typedef enum Suite {
 // The hash functions, and with them the scheme.
 #define BOOT_SUITE ((Suite)HG_BOOT_SUITE)
 
-// The longest context.
-#define SLH_MAX_CONTEXT_BYTES ((size_t)255)
-
-// The length of a public key.
-#define BOOT_KEY_BYTES ((size_t)HG_BOOT_KEY_BYTES)
-
-// The length of a signature.
-#define BOOT_SIGNATURE_BYTES ((size_t)HG_BOOT_SIGNATURE_BYTES)
-
-// The one that stays open while the other is used: for a message, or the ends of chains.
-#define BOOT_OUTER ((size_t)0)
-
-// The length of the number that starts a signature: the count of HSS, or the index of XMSS.
-#define BOOT_LEAD_BYTES ((size_t)HG_BOOT_LEAD_BYTES)
+// The most levels of HSS.
+#define HSS_MAX_LEVELS ((size_t)8)
 
 // What the trees of one layer have in common.
 typedef struct Layer {
@@ -203,6 +191,48 @@ BOOT_STATIC void lms_layer(Layer *restrict result, uint32_t code, uint32_t ots_c
     result->height = 5 * (code % 5 + 1);
 }
 
+// The length of a node.
+#define BOOT_N ((size_t)HG_BOOT_N)
+
+// Whether the two types of a level are a pair, with the set's length of a node.
+BOOT_STATIC bool boot_lms_is_pair(const uint32_t *types, size_t types_len, size_t level) {
+    REQUIRES(BOOT_SUITE == Suite_Lms);
+    REQUIRES(level < types_len / 2);
+    Layer layer;
+    lms_layer(&layer, types[2 * level], types[2 * level + 1]);
+    return layer.n == BOOT_N;
+}
+
+// Whether `types` has such a pair for each of 1 to 8 levels.
+BOOT_STATIC bool boot_lms_has_levels(const uint32_t *types, size_t types_len) {
+    REQUIRES(BOOT_SUITE == Suite_Lms);
+    const size_t d = types_len / 2;
+    if (d == 0 || d > HSS_MAX_LEVELS) {
+        return false;
+    }
+    for (size_t level = 0; level < d; level++) {
+        if (!boot_lms_is_pair(types, types_len, level)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// The length of the number that starts a signature: the count of HSS, or the index of XMSS.
+#define BOOT_LEAD_BYTES ((size_t)HG_BOOT_LEAD_BYTES)
+
+// The place of I in an LMS public key.
+#define LMS_I_AT ((size_t)8)
+
+// The length of the identifier I.
+#define LMS_I_BYTES ((size_t)16)
+
+// The place of the root there.
+#define LMS_ROOT_AT (LMS_I_AT + LMS_I_BYTES)
+
+// The length of an LMS public key.
+#define BOOT_LMS_KEY_BYTES (LMS_ROOT_AT + BOOT_N)
+
 // Where one layer's bytes stand in a signature.
 typedef struct Part {
     // Their start.
@@ -261,24 +291,10 @@ BOOT_STATIC void lms_part_at(Part *restrict result, const Layer *layer, size_t s
     result->end = end;
 }
 
-// The place of I in an LMS public key.
-#define LMS_I_AT ((size_t)8)
-
-// The length of the identifier I.
-#define LMS_I_BYTES ((size_t)16)
-
-// The place of the root there.
-#define LMS_ROOT_AT (LMS_I_AT + LMS_I_BYTES)
-
-// The length of a node.
-#define BOOT_N ((size_t)HG_BOOT_N)
-
-// The length of an LMS public key.
-#define BOOT_LMS_KEY_BYTES (LMS_ROOT_AT + BOOT_N)
-
 // Where the LMS signature of a level starts. Below the top, its key stands just before it.
 BOOT_STATIC size_t boot_lms_at(const uint32_t *types, size_t types_len, size_t level) {
-    (void)types_len;
+    REQUIRES(BOOT_SUITE == Suite_Lms);
+    REQUIRES(boot_lms_has_levels(types, types_len) && level <= types_len / 2);
     size_t at = BOOT_LEAD_BYTES;
     for (size_t above = 0; above < level; above++) {
         Layer layer;
@@ -289,6 +305,27 @@ BOOT_STATIC size_t boot_lms_at(const uint32_t *types, size_t types_len, size_t l
     }
     return at;
 }
+
+// Whether a key and a signature of these types have these lengths.
+BOOT_STATIC bool boot_lms_fits(const uint32_t *types, size_t types_len, size_t key_bytes,
+    size_t signature_bytes) {
+    REQUIRES(BOOT_SUITE == Suite_Lms);
+    return boot_lms_has_levels(types,
+        types_len) && key_bytes == BOOT_LEAD_BYTES + BOOT_LMS_KEY_BYTES && signature_bytes ==
+        boot_lms_at(types, types_len, types_len / 2) - BOOT_LMS_KEY_BYTES;
+}
+
+// The length of a public key.
+#define BOOT_KEY_BYTES ((size_t)HG_BOOT_KEY_BYTES)
+
+// The length of a signature.
+#define BOOT_SIGNATURE_BYTES ((size_t)HG_BOOT_SIGNATURE_BYTES)
+
+// The longest context.
+#define SLH_MAX_CONTEXT_BYTES ((size_t)255)
+
+// The one that stays open while the other is used: for a message, or the ends of chains.
+#define BOOT_OUTER ((size_t)0)
 
 // Both bytes of the separator of a message.
 #define D_MESG ((uint8_t)0x81)
@@ -667,8 +704,8 @@ BOOT_STATIC void boot_hash_absorb(BootHash *restrict hash, const uint8_t *piece,
 // Starts what lms_digest_start gives, for the LMS signature at the start of `own`.
 BOOT_STATIC void boot_lms_digest_start(BootHash *restrict hash, const uint8_t *key, size_t key_len,
     const uint8_t *own, size_t own_len) {
-    (void)key_len;
-    (void)own_len;
+    REQUIRES(BOOT_SUITE == Suite_Lms);
+    REQUIRES(key_len >= LMS_ROOT_AT && own_len >= LMS_C_AT + BOOT_N);
     uint8_t separator[2];
     for (size_t k1_ = 0; k1_ < 2; k1_++) {
         separator[k1_] = D_MESG;
@@ -683,6 +720,9 @@ BOOT_STATIC void boot_lms_digest_start(BootHash *restrict hash, const uint8_t *k
 // Starts the hash of what a level signs.
 BOOT_STATIC void boot_lms_start(BootHash *restrict hash, const uint32_t *types, size_t types_len,
     size_t level, const uint8_t *pk, size_t pk_len, const uint8_t *sig, size_t sig_len) {
+    REQUIRES(BOOT_SUITE == Suite_Lms);
+    REQUIRES(boot_lms_fits(types, types_len, pk_len, sig_len));
+    REQUIRES(level < types_len / 2);
     const size_t at = boot_lms_at(types, types_len, level);
     if (level == 0) {
         boot_lms_digest_start(hash, pk + BOOT_LEAD_BYTES, pk_len - BOOT_LEAD_BYTES, sig + at,
@@ -729,6 +769,7 @@ BOOT_STATIC size_t xmss_number_bytes(size_t n) {
 // Starts what xmss_keyed gives.
 BOOT_STATIC void boot_keyed(BootHash *restrict hash, XmssFunction function, const uint8_t *key,
     size_t key_len) {
+    REQUIRES(BOOT_SUITE == Suite_Xmss);
     boot_hash_start(hash, BOOT_HASH);
     boot_absorb_number(hash, (uint64_t)function, xmss_number_bytes(BOOT_N));
     boot_hash_absorb(hash, key, key_len);
@@ -747,8 +788,8 @@ BOOT_STATIC uint64_t load_be(const uint8_t *bytes, size_t bytes_len) {
 // Starts what xmss_digest_start gives.
 BOOT_STATIC void boot_xmss_start(BootHash *restrict hash, const uint8_t *pk, size_t pk_len,
     const uint8_t *sig, size_t sig_len) {
-    (void)pk_len;
-    (void)sig_len;
+    REQUIRES(pk_len == BOOT_KEY_BYTES && sig_len == BOOT_SIGNATURE_BYTES);
+    REQUIRES(BOOT_SUITE == Suite_Xmss);
     boot_keyed(hash, XmssFunction_HMsg, sig + BOOT_LEAD_BYTES, BOOT_N);
     boot_hash_absorb(hash, pk + 4, BOOT_N);
     boot_absorb_number(hash, load_be(sig, BOOT_LEAD_BYTES), BOOT_N);
@@ -873,7 +914,9 @@ BOOT_STATIC const SlhSet BOOT_SLH_SET = {.name = "", .status = Status_Standard,
 // Starts H_msg, or a block of its MGF1: with R, and PK.seed ‖ PK.root or PK.seed.
 BOOT_STATIC void boot_slh_start(BootHash *restrict hash, const uint8_t *key, size_t key_len,
     const uint8_t *sig, size_t sig_len) {
-    (void)sig_len;
+    REQUIRES(sig_len >= BOOT_N);
+    REQUIRES(BOOT_SUITE != Suite_Xmss);
+    REQUIRES(BOOT_SUITE != Suite_Lms);
     boot_hash_start(hash, slh_message_hash(&BOOT_SLH_SET));
     boot_hash_absorb(hash, sig, BOOT_N);
     boot_hash_absorb(hash, key, key_len);
@@ -883,6 +926,8 @@ BOOT_STATIC void boot_slh_start(BootHash *restrict hash, const uint8_t *key, siz
 BOOT_STATIC bool boot_start(BootHash hashes[restrict 2], const uint32_t *types, size_t types_len,
     const uint8_t *pk, size_t pk_len, const uint8_t *sig, size_t sig_len, const uint8_t *context,
     size_t context_len) {
+    REQUIRES(BOOT_SUITE != Suite_Lms ||
+        boot_lms_fits(types, types_len, BOOT_KEY_BYTES, BOOT_SIGNATURE_BYTES));
     const bool stateful = BOOT_SUITE == Suite_Lms || BOOT_SUITE == Suite_Xmss;
     const size_t most = stateful ? (size_t)0 : SLH_MAX_CONTEXT_BYTES;
     if (pk_len != BOOT_KEY_BYTES || sig_len != BOOT_SIGNATURE_BYTES || context_len > most) {
@@ -906,6 +951,17 @@ BOOT_STATIC bool boot_start(BootHash hashes[restrict 2], const uint32_t *types, 
 // Absorbs the next piece of the message.
 BOOT_STATIC void boot_update(BootHash hashes[restrict 2], const uint8_t *piece, size_t piece_len) {
     boot_hash_absorb(&hashes[BOOT_OUTER], piece, piece_len);
+}
+
+// The length of an LMS signature with the first two types.
+BOOT_STATIC size_t boot_lms_bytes(const uint32_t *types, size_t types_len) {
+    REQUIRES(BOOT_SUITE == Suite_Lms);
+    REQUIRES(types_len >= 2 && boot_lms_is_pair(types, types_len, 0));
+    Layer layer;
+    lms_layer(&layer, types[0], types[1]);
+    Part part;
+    lms_part_at(&part, &layer, 0);
+    return part.end;
 }
 
 // A node, or what a one-time key signs.
@@ -982,9 +1038,13 @@ typedef struct BootTree {
     size_t log_w;
 } BootTree;
 
+// The height of the tallest tree that has a cache.
+#define MAX_HEIGHT ((size_t)25)
+
 // A Merkle tree of layer 0.
 BOOT_STATIC void boot_place(BootTree *restrict result, const uint8_t seed[BOOT_N], uint32_t height,
     size_t log_w) {
+    REQUIRES((size_t)height <= MAX_HEIGHT && has_digits(BOOT_N, log_w));
     result->tree.kind = TreeKind_Merkle;
     result->tree.layer = 0;
     result->tree.number = 0;
@@ -1032,6 +1092,7 @@ BOOT_STATIC void public_key_tweak(Tweak *restrict result, uint32_t key_pair) {
 // Starts a hash of SLH-DSA or LMS, up to its address. `several` says that its input is longer
 // than one node.
 BOOT_STATIC void boot_seeded(BootHash *restrict hash, const BootTree *place, bool several) {
+    REQUIRES(BOOT_SUITE != Suite_Xmss);
     const bool wide = BOOT_SUITE == Suite_SlhSha2 && BOOT_N > 16 && several;
     boot_hash_start(hash, wide ? HASH_SHA512 : BOOT_HASH);
     if (BOOT_SUITE != Suite_Lms) {
@@ -1041,6 +1102,13 @@ BOOT_STATIC void boot_seeded(BootHash *restrict hash, const BootTree *place, boo
         const size_t size = wide ? (size_t)128 : (size_t)64;
         boot_absorb_number(hash, 0, size - BOOT_N);
     }
+}
+
+// Whether the suite has an address for a tweak.
+BOOT_STATIC bool boot_has_address(const BootTree *place, const Tweak *tweak) {
+    const bool inner = tweak->role == Role_Node && tweak->level > 0;
+    return (BOOT_SUITE != Suite_Lms || tweak->level <= place->height) && (BOOT_SUITE !=
+        Suite_Xmss || tweak->role == Role_Chain || inner);
 }
 
 // A tweak as a suite spells it, and where the fields that differ between lanes stand in that.
@@ -1140,6 +1208,8 @@ BOOT_STATIC void slh_address(Address *restrict result, Suite suite, const Tree *
 
 BOOT_STATIC void boot_absorb_address(BootHash *restrict hash, const BootTree *place,
     const Tweak *tweak) {
+    REQUIRES(boot_has_address(place, tweak));
+    REQUIRES(BOOT_SUITE != Suite_Xmss);
     if (BOOT_SUITE == Suite_Lms) {
         Address address;
         lms_tree_address(&address, place->seed, BOOT_N, place->height, tweak);
@@ -1154,6 +1224,7 @@ BOOT_STATIC void boot_absorb_address(BootHash *restrict hash, const BootTree *pl
 // Starts the hash that compresses the chains' ends, or the FORS roots, of a key.
 BOOT_STATIC void boot_public_key_start(BootHash *restrict hash, const BootTree *place,
     uint32_t key_pair) {
+    REQUIRES(BOOT_SUITE != Suite_Xmss);
     Tweak tweak;
     public_key_tweak(&tweak, key_pair);
     boot_seeded(hash, place, true);
@@ -1244,6 +1315,9 @@ BOOT_STATIC void xor_bytes(uint8_t *restrict to, size_t to_len, const uint8_t *f
 BOOT_STATIC void boot_masked(BootHash hashes[restrict 2], uint8_t node[restrict BOOT_N],
     const BootTree *place, const Tweak *tweak, const uint8_t *sibling, size_t sibling_len,
     size_t side) {
+    REQUIRES(sibling_len <= BOOT_N && side <= sibling_len / BOOT_N);
+    REQUIRES(BOOT_SUITE == Suite_Xmss);
+    REQUIRES(boot_has_address(place, tweak));
     Address address;
     xmss_address(&address, &place->tree, tweak);
     BootNode part;
@@ -1273,6 +1347,7 @@ BOOT_STATIC void boot_thash(BootHash hashes[restrict 2], uint8_t node[restrict B
     const BootTree *place, const Tweak *tweak, const uint8_t *sibling, size_t sibling_len,
     size_t side) {
     REQUIRES((sibling_len == BOOT_N && side < 2) || (sibling_len < BOOT_N && side == 0));
+    REQUIRES(boot_has_address(place, tweak));
     if (BOOT_SUITE == Suite_Xmss) {
         boot_masked(hashes, node, place, tweak, sibling, sibling_len, side);
         return;
@@ -1318,6 +1393,8 @@ BOOT_STATIC void boot_chain(BootHash hashes[restrict 2], uint8_t value[restrict 
 BOOT_STATIC uint32_t boot_chain_of(BootHash hashes[restrict 2], uint8_t value[restrict BOOT_N],
     const BootTree *place, uint32_t key_pair, const uint8_t message[BOOT_N], const uint8_t *ots,
     size_t ots_len, size_t c, uint32_t checksum) {
+    REQUIRES(ots_len == BOOT_N * wots_chains(BOOT_N, place->log_w));
+    REQUIRES(c < ots_len / BOOT_N);
     const bool of_message = place->log_w * c < 8 * BOOT_N;
     const uint32_t digit = of_message ? digit_of(message, BOOT_N, place->log_w,
         c) : wots_checksum_digit(checksum, place->log_w, ots_len / BOOT_N, c);
@@ -1335,6 +1412,8 @@ BOOT_STATIC uint32_t boot_chain_of(BootHash hashes[restrict 2], uint8_t value[re
 // signs it.
 BOOT_STATIC void boot_recover(BootHash hashes[restrict 2], uint8_t node[restrict BOOT_N],
     const BootTree *place, uint32_t key_pair, const uint8_t *ots, size_t ots_len) {
+    REQUIRES(BOOT_SUITE != Suite_Xmss);
+    REQUIRES(ots_len == BOOT_N * wots_chains(BOOT_N, place->log_w));
     uint32_t checksum = 0;
     BootNode value;
     memset(value, 0, BOOT_N);
@@ -1362,6 +1441,9 @@ BOOT_STATIC void node_tweak(Tweak *restrict result, uint32_t key_pair, uint32_t 
 // LMS and FORS what the leaf is the hash of.
 BOOT_STATIC void boot_climb(BootHash hashes[restrict 2], uint8_t node[restrict BOOT_N],
     const BootTree *place, uint32_t index, const uint8_t *path, size_t path_len) {
+    REQUIRES(path_len <= BOOT_N * MAX_HEIGHT);
+    REQUIRES(BOOT_SUITE != Suite_Lms || path_len <= BOOT_N * (size_t)place->height);
+    REQUIRES(BOOT_SUITE != Suite_Xmss || place->tree.kind != TreeKind_Fors);
     const uint32_t key_pair = place->tree.key_pair;
     if (BOOT_SUITE == Suite_Lms || place->tree.kind == TreeKind_Fors) {
         Tweak tweak;
@@ -1392,7 +1474,9 @@ BOOT_STATIC bool bytes_equal(const uint8_t *a, size_t a_len, const uint8_t *b, s
 // what the outer hash has absorbed.
 BOOT_STATIC bool boot_lms_level(BootHash hashes[restrict 2], const uint32_t *types,
     size_t types_len, const uint8_t *key, size_t key_len, const uint8_t *own, size_t own_len) {
-    (void)types_len;
+    REQUIRES(BOOT_SUITE == Suite_Lms);
+    REQUIRES(types_len >= 2 && boot_lms_is_pair(types, types_len, 0));
+    REQUIRES(key_len >= BOOT_LMS_KEY_BYTES && own_len >= boot_lms_bytes(types, types_len));
     Layer layer;
     lms_layer(&layer, types[0], types[1]);
     Part part;
@@ -1416,6 +1500,8 @@ BOOT_STATIC bool boot_lms_level(BootHash hashes[restrict 2], const uint32_t *typ
 // Whether `sig` signs the message that the outer hash has absorbed.
 BOOT_STATIC bool boot_lms_finish(BootHash hashes[restrict 2], const uint32_t *types,
     size_t types_len, const uint8_t *pk, size_t pk_len, const uint8_t *sig, size_t sig_len) {
+    REQUIRES(BOOT_SUITE == Suite_Lms);
+    REQUIRES(boot_lms_fits(types, types_len, pk_len, sig_len));
     const size_t d = types_len / 2;
     for (size_t layer = 1; layer < d; layer++) {
         const size_t level = d - layer;
@@ -1444,6 +1530,8 @@ BOOT_STATIC bool boot_lms_finish(BootHash hashes[restrict 2], const uint32_t *ty
 // L-tree until it is a left child, and waits there. The last one meets all that still wait.
 BOOT_STATIC void boot_xmss_leaf(BootHash hashes[restrict 2], uint8_t node[restrict BOOT_N],
     BootTree *restrict place, uint32_t key_pair, const uint8_t *ots, size_t ots_len) {
+    REQUIRES(ots_len == BOOT_N * wots_chains(BOOT_N, place->log_w));
+    REQUIRES(BOOT_SUITE == Suite_Xmss);
     const size_t len = ots_len / BOOT_N;
     uint32_t checksum = 0;
     BootNode value;
@@ -1480,6 +1568,8 @@ BOOT_STATIC void boot_xmss_leaf(BootHash hashes[restrict 2], uint8_t node[restri
 // Whether `sig` signs the message that the outer hash has absorbed.
 BOOT_STATIC bool boot_xmss_finish(BootHash hashes[restrict 2], const uint8_t *pk, size_t pk_len,
     const uint8_t *sig, size_t sig_len) {
+    REQUIRES(pk_len == BOOT_KEY_BYTES && sig_len == BOOT_SIGNATURE_BYTES);
+    REQUIRES(BOOT_SUITE == Suite_Xmss);
     const size_t chains = BOOT_N * wots_chains(BOOT_N, BOOT_LOG_W);
     const size_t length = chains + BOOT_N * BOOT_HEIGHT;
     BootNode node;
@@ -1529,7 +1619,10 @@ BOOT_STATIC size_t min_length(size_t a, size_t b) {
 // What slh_h_msg_finish gives. With SHA-2, the message's hash is as long as the longest state.
 BOOT_STATIC void boot_slh_digest(BootHash *restrict hash, uint8_t *restrict digest,
     size_t digest_len, const uint8_t *pk, size_t pk_len, const uint8_t *sig, size_t sig_len) {
-    (void)pk_len;
+    REQUIRES(pk_len == BOOT_KEY_BYTES && sig_len == BOOT_SIGNATURE_BYTES);
+    REQUIRES(digest_len <= SLH_MAX_M);
+    REQUIRES(BOOT_SUITE != Suite_Xmss);
+    REQUIRES(BOOT_SUITE != Suite_Lms);
     if (BOOT_SUITE == Suite_SlhShake) {
         boot_hash_finish(hash, digest, digest_len);
         return;
@@ -1661,6 +1754,9 @@ BOOT_STATIC void slh_part(SlhPart *restrict result, const SlhSet *set, const uin
 // Whether `sig` signs the message M′ that the outer hash has absorbed.
 BOOT_STATIC bool boot_slh_finish(BootHash hashes[restrict 2], const uint8_t *pk, size_t pk_len,
     const uint8_t *sig, size_t sig_len) {
+    REQUIRES(pk_len == BOOT_KEY_BYTES && sig_len == BOOT_SIGNATURE_BYTES);
+    REQUIRES(BOOT_SUITE != Suite_Xmss);
+    REQUIRES(BOOT_SUITE != Suite_Lms);
     uint8_t buffer[SLH_MAX_M];
     memset(buffer, 0, SLH_MAX_M);
     uint8_t *digest = buffer;
@@ -1698,6 +1794,8 @@ BOOT_STATIC bool boot_slh_finish(BootHash hashes[restrict 2], const uint8_t *pk,
 // Whether the signature that boot_start has accepted signs the message. This uses the hashes up.
 BOOT_STATIC bool boot_finish(BootHash hashes[restrict 2], const uint32_t *types, size_t types_len,
     const uint8_t pk[BOOT_KEY_BYTES], const uint8_t sig[BOOT_SIGNATURE_BYTES]) {
+    REQUIRES(BOOT_SUITE != Suite_Lms ||
+        boot_lms_fits(types, types_len, BOOT_KEY_BYTES, BOOT_SIGNATURE_BYTES));
     if (BOOT_SUITE == Suite_Lms) {
         return boot_lms_finish(hashes, types, types_len, pk, BOOT_KEY_BYTES, sig,
             BOOT_SIGNATURE_BYTES);

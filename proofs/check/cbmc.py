@@ -13,7 +13,7 @@ from collections.abc import Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from proofs.check import cbmc_account
+from proofs.check import cbmc_account, cbmc_boot
 from proofs.check.cbmc_extracted import Extracted
 from proofs.check.cbmc_parsers import Parsers
 from proofs.check.cbmc_run import PATIENT, Program, check
@@ -26,12 +26,16 @@ MOST_PROCESSES = 4
 def _programs(extracted: Extracted, parsers: Parsers, name: str) -> dict[str, Program]:
     if name.startswith("lib/") and name[4:] in parsers.proofs:
         return {f"{name}/{entry}": each for entry, each in parsers.programs(name[4:]).items()}
-    if name in extracted.parts and extracted.parts[name].harness:
-        return {name: extracted.program(name)}
-    parts = [part for part in extracted.parts.values() if part.module == name and part.harness]
+    parts = [x for x in extracted.parts.values() if x.harness and name in (x.name, x.module)]
     if not parts:
         raise ValueError(f"there is nothing to prove of the name {name}")
-    return {part.name: extracted.program(part.name) for part in parts}
+    programs = {}
+    for part in [x for x in parts if x.name == name] or parts:
+        if part.is_boot:
+            programs |= cbmc_boot.programs(ROOT, extracted, part)
+        else:
+            programs[part.name] = extracted.program(part.name)
+    return programs
 
 
 def _timed(root: Path, program: Program, solver: str, seconds: int) -> tuple[str | None, float]:
@@ -58,22 +62,25 @@ def _result(claim: str, failures: Mapping[str, str]) -> Result:
     return Result(claim, " | ".join(f"{name}: {why}" for name, why in failures.items()) or None)
 
 
-def _everything(extracted: Extracted, parsers: Parsers) -> dict[str, Program]:
+def _everything(extracted: Extracted, parsers: Parsers, left: set[str]) -> dict[str, Program]:
     names = [f"lib/{name}" for name in parsers.proofs]
-    names += [name for name, part in extracted.parts.items() if part.harness]
+    names += [name for name, part in extracted.parts.items() if part.harness and name not in left]
     return {k: v for name in names for k, v in _programs(extracted, parsers, name).items()}
 
 
 def results(root: Path) -> Iterator[Result]:
     extracted = Extracted(root / "spec/hacspec/src")
     parsers, account = Parsers(root, extracted), cbmc_account.Account(root)
-    programs = {k: v for k, v in _everything(extracted, parsers).items() if k not in account.open}
+    programs = _everything(extracted, parsers, account.open)
     processes = min(os.cpu_count() or 1, MOST_PROCESSES)
     failures = {k: why for k, why, _ in _verdicts(root, programs, PATIENT, processes) if why}
     for file in parsers.proofs:
         own = {k: v for k, v in failures.items() if k.startswith(f"lib/{file}/")}
         yield _result(f"cbmc/lib/{file}", own)
-    wrong = {name: why for name, why in failures.items() if not name.startswith("lib/")}
+    wrong = {name: why for name, why in failures.items() if name.startswith("boot/")}
+    wrong |= dict.fromkeys(cbmc_boot.differences(root, extracted), "boot/ has other C")
+    yield _result("cbmc/boot", wrong)
+    wrong = {name: why for name, why in failures.items() if "/" not in name}
     for name in extracted.differences(root / "extracted-c"):
         wrong[name] = "extracted-c/ has other C; run make extract"
     if cbmc_account.page(root).read_text() != cbmc_account.text(root, extracted):
@@ -83,7 +90,9 @@ def results(root: Path) -> Iterator[Result]:
 
 def _mark(folder: Path, program: Program) -> Path:
     """The file that says that a program has been proved, by these very checkers."""
-    sources = [*ROOT.glob("proofs/check/cbmc_*.py"), *ROOT.glob("proofs/cbmc/*.h")]
+    checkers = ("run", "formula", "integers", "z3")
+    sources = [ROOT / f"proofs/check/cbmc_{name}.py" for name in checkers]
+    sources += ROOT.glob("proofs/cbmc/*.h")
     if len(program.files) > 1:
         sources += [*ROOT.glob("lib/**/*.h"), *ROOT.glob("proofs/cbmc/parsers/*.h")]
     texts = [repr(program), *(source.read_text() for source in sorted(sources))]
@@ -97,7 +106,7 @@ def _try(names: list[str], seconds: int, memory: Path) -> Iterator[Result]:
     programs: dict[str, Program] = {}
     for name in names:
         if name == "all":
-            programs |= {k: v for k, v in _everything(extracted, parsers).items() if k not in left}
+            programs |= _everything(extracted, parsers, left)
         else:
             programs |= _programs(extracted, parsers, name)
     memory.mkdir(parents=True, exist_ok=True)

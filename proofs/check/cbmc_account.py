@@ -56,6 +56,8 @@ def text(root: Path, extracted: Extracted) -> str:
     modules: dict[str, list[list[str]]] = {}
     tables: list[Part] = []
     for part in extracted.parts.values():
+        if part.is_boot:
+            continue
         if part.is_function:
             whole, resting, rest = modules.setdefault(part.module, [[], [], []])
             if part.name not in proved:

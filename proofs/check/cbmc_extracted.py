@@ -30,6 +30,16 @@ class Part:
     harness: str
 
     @property
+    def is_boot(self) -> bool:
+        """Whether it is no part of the library, but of the verifier for boot loaders."""
+        return self.module.split("_")[0] == "boot"
+
+    @property
+    def plain(self) -> str:
+        """Its C without what a proof adds."""
+        return re.sub(f"{GHOST}.*", "", INSTEAD.sub(r"\2", self.code))
+
+    @property
     def is_function(self) -> bool:
         return self.shipped and self.code.endswith("}")
 
@@ -62,8 +72,8 @@ class Extracted:
             if part.module not in modules:
                 files = shipped.glob(f"{part.module}.[ch]")
                 modules[part.module] = " ".join("".join(f.read_text() for f in files).split())
-            plain = " ".join(re.sub(f"{GHOST}.*", "", INSTEAD.sub(r"\2", part.code)).split())
-            if part.shipped and plain not in modules[part.module]:
+            plain = " ".join(part.plain.split())
+            if part.shipped and not part.is_boot and plain not in modules[part.module]:
                 yield part.name
 
     def below(self, code: str) -> list[Part]:
@@ -91,7 +101,8 @@ class Extracted:
         texts = (part.stub or _revealed(part, "DEMAND(test)") for part in parts)
         return '#include "proofs/cbmc/extracted.h"\n' + "\n".join(texts) + "\n"
 
-    def program(self, name: str) -> Program:
+    def source(self, name: str) -> str:
+        """The C that proves a function or a table."""
         part = self.parts[name]
         harness = f"void harness(void) {{\n{part.harness}\nreached();\n}}\n"
         own = ""
@@ -101,7 +112,10 @@ class Extracted:
             own = call.sub("BODY(", _revealed(part, ""), count=1)
             harness = re.sub(rf"^(\w+ result = )?{call.pattern}", r"\1BODY(", harness, flags=re.M)
         needs = self._text(self.needs(name))
-        return Program({name: f"#define WRITTEN(array)\n{needs}{own}\n{harness}"})
+        return f"#define WRITTEN(array)\n{needs}{own}\n{harness}"
+
+    def program(self, name: str) -> Program:
+        return Program({name: self.source(name)})
 
     def contracts(self, names: Iterable[str]) -> str:
         """Some functions as lib/ links to them, for callers that forget no array themselves."""

@@ -97,7 +97,9 @@ def _by_z3(units: Sequence[Path], options: Sequence[str], seconds: int) -> str |
     if status != 0:
         return _undecided("cbmc", status, printed)
     if "(check-sat)" not in formula.read_text():
-        return "CBMC left nothing for Z3 to decide"
+        # CBMC has simplified every check away, which its own verdict confirms.
+        status, printed = _run("cbmc", [*units, *options], seconds)
+        return _undecided("cbmc", status, printed) if status else None
     checks = islice(left_open(Formula(formula.read_text()), seconds), MOST_SHOWN)
     return "\n    ".join(_described(check, units) for check in checks) or None
 

@@ -2,6 +2,10 @@
 //! the message comes in pieces. `types` is as in `boot_lms`, and other schemes ignore it.
 
 use crate::boot_hash::boot_hash_absorb;
+#[cfg(hax)]
+use crate::boot_hash::boot_hash_is_started;
+#[cfg(hax)]
+use crate::boot_lms::boot_lms_fits;
 use crate::boot_lms::{boot_lms_finish, boot_lms_start};
 use crate::boot_set::{BOOT_KEY_BYTES, BOOT_SIGNATURE_BYTES, BOOT_SUITE};
 use crate::boot_slh::{boot_slh_finish, boot_slh_start};
@@ -11,6 +15,8 @@ use crate::instance::Suite;
 use crate::slh_message::{SLH_MAX_CONTEXT_BYTES, SLH_MAX_HEADER_BYTES, SLH_PURE, slh_header};
 
 /// Starts the hash of the message, or says that a length is wrong. Only SLH-DSA has a context.
+#[hax_lib::ensures(|result| !result || boot_hash_is_started(&future(hashes)[BOOT_OUTER]))]
+#[hax_lib::requires(BOOT_SUITE != Suite::Lms || boot_lms_fits(types, BOOT_KEY_BYTES, BOOT_SIGNATURE_BYTES))]
 pub fn boot_start(
     hashes: &mut BootHashes,
     types: &[u32],
@@ -38,11 +44,15 @@ pub fn boot_start(
 }
 
 /// Absorbs the next piece of the message.
+#[hax_lib::requires(boot_hash_is_started(&hashes[BOOT_OUTER]))]
+#[hax_lib::ensures(|_| boot_hash_is_started(&future(hashes)[BOOT_OUTER]))]
 pub fn boot_update(hashes: &mut BootHashes, piece: &[u8]) {
     boot_hash_absorb(&mut hashes[BOOT_OUTER], piece);
 }
 
 /// Whether the signature that boot_start has accepted signs the message. This uses the hashes up.
+#[hax_lib::requires(boot_hash_is_started(&hashes[BOOT_OUTER]))]
+#[hax_lib::requires(BOOT_SUITE != Suite::Lms || boot_lms_fits(types, BOOT_KEY_BYTES, BOOT_SIGNATURE_BYTES))]
 pub fn boot_finish(
     hashes: &mut BootHashes,
     types: &[u32],

@@ -35,7 +35,13 @@ fn boot_block_bytes(hash: &BootHash) -> usize {
     if boot_is_sha512(hash) { 128 } else { HASH_FUNCTIONS[BOOT_HASH].block_bytes }
 }
 
+/// Whether a hash has been started, whatever its memory held before. Only proofs ask.
+pub fn boot_hash_is_started(hash: &BootHash) -> bool {
+    hash.filled < boot_block_bytes(hash)
+}
+
 /// Starts the function in `row` of HASH_FUNCTIONS, which is one that the set uses.
+#[hax_lib::ensures(|_| boot_hash_is_started(future(hash)))]
 pub fn boot_hash_start(hash: &mut BootHash, row: usize) {
     hash.wide = row == HASH_SHA512;
     hash.filled = 0;
@@ -53,6 +59,7 @@ pub fn boot_hash_start(hash: &mut BootHash, row: usize) {
 }
 
 /// Ends the current block.
+#[hax_lib::ensures(|_| future(hash).filled == 0)]
 fn boot_hash_block(hash: &mut BootHash) {
     let before = hash.state;
     if BOOT_IS_SPONGE {
@@ -74,9 +81,12 @@ fn boot_hash_block(hash: &mut BootHash) {
 }
 
 /// Absorbs the next piece of the message.
+#[hax_lib::requires(boot_hash_is_started(hash))]
+#[hax_lib::ensures(|_| boot_hash_is_started(future(hash)))]
 pub fn boot_hash_absorb(hash: &mut BootHash, piece: &[u8]) {
     hash.length += piece.len() as u64;
     for k in 0..piece.len() {
+        hax_lib::loop_invariant!(|_| boot_hash_is_started(hash));
         if BOOT_IS_SPONGE {
             hash.state[hash.filled] ^= piece[k];
         } else {
@@ -91,6 +101,8 @@ pub fn boot_hash_absorb(hash: &mut BootHash, piece: &[u8]) {
 
 /// Fills `output` with the digest, or with its start. This uses the hash up.
 #[hax_lib::requires(output.len() <= 64 && output.len() <= BOOT_STATE_BYTES)]
+#[hax_lib::requires(boot_hash_is_started(hash))]
+#[hax_lib::ensures(|_| boot_hash_is_started(future(hash)))]
 pub fn boot_hash_finish(hash: &mut BootHash, output: &mut [u8]) {
     let size = boot_block_bytes(hash);
     if BOOT_IS_SPONGE {

@@ -1,17 +1,65 @@
 //! LMS and HSS for boot loaders. `types` has the LMS type and the LM-OTS type of each level from the
 //! top down. They alone fix where each part of a signature stands.
 
+#[cfg(hax)]
+use crate::boot_hash::boot_hash_is_started;
 use crate::boot_hash::{BootHash, boot_hash_absorb, boot_hash_finish, boot_hash_start};
+#[cfg(hax)]
+use crate::boot_set::BOOT_SUITE;
 use crate::boot_set::{BOOT_HASH, BOOT_LEAD_BYTES, BOOT_N};
 use crate::boot_tree::{BOOT_OUTER, BootHashes, BootNode, boot_climb, boot_place, boot_recover};
 use crate::bytes::{bytes_equal, load_be32};
-use crate::lms::{D_MESG, LMS_C_AT, LMS_I_AT, LMS_ROOT_AT, lms_layer, lms_part_at};
+#[cfg(hax)]
+use crate::instance::Suite;
+use crate::lms::{D_MESG, HSS_MAX_LEVELS, LMS_C_AT, LMS_I_AT, LMS_ROOT_AT, lms_layer, lms_part_at};
 use crate::prelude::array_at;
 
 /// The length of an LMS public key.
 const BOOT_LMS_KEY_BYTES: usize = LMS_ROOT_AT + BOOT_N;
 
+/// Whether the two types of a level are a pair, with the set's length of a node.
+#[hax_lib::requires(BOOT_SUITE == Suite::Lms)]
+#[hax_lib::requires(level < types.len() / 2)]
+pub fn boot_lms_is_pair(types: &[u32], level: usize) -> bool {
+    let layer = lms_layer(types[2 * level], types[2 * level + 1]);
+    layer.n == BOOT_N
+}
+
+/// Whether `types` has such a pair for each of 1 to 8 levels.
+#[hax_lib::requires(BOOT_SUITE == Suite::Lms)]
+pub fn boot_lms_has_levels(types: &[u32]) -> bool {
+    let d = types.len() / 2;
+    if d == 0 || d > HSS_MAX_LEVELS {
+        return false;
+    }
+    for level in 0..d {
+        if !boot_lms_is_pair(types, level) {
+            return false;
+        }
+    }
+    true
+}
+
+/// Whether a key and a signature of these types have these lengths.
+#[hax_lib::requires(BOOT_SUITE == Suite::Lms)]
+pub fn boot_lms_fits(types: &[u32], key_bytes: usize, signature_bytes: usize) -> bool {
+    boot_lms_has_levels(types)
+        && key_bytes == BOOT_LEAD_BYTES + BOOT_LMS_KEY_BYTES
+        && signature_bytes == boot_lms_at(types, types.len() / 2) - BOOT_LMS_KEY_BYTES
+}
+
+/// The length of an LMS signature with the first two types.
+#[hax_lib::requires(BOOT_SUITE == Suite::Lms)]
+#[hax_lib::requires(types.len() >= 2 && boot_lms_is_pair(types, 0))]
+pub fn boot_lms_bytes(types: &[u32]) -> usize {
+    let layer = lms_layer(types[0], types[1]);
+    let part = lms_part_at(&layer, 0);
+    part.end
+}
+
 /// Where the LMS signature of a level starts. Below the top, its key stands just before it.
+#[hax_lib::requires(BOOT_SUITE == Suite::Lms)]
+#[hax_lib::requires(boot_lms_has_levels(types) && level <= types.len() / 2)]
 fn boot_lms_at(types: &[u32], level: usize) -> usize {
     let mut at = BOOT_LEAD_BYTES;
     for above in 0..level {
@@ -23,6 +71,9 @@ fn boot_lms_at(types: &[u32], level: usize) -> usize {
 }
 
 /// Starts what lms_digest_start gives, for the LMS signature at the start of `own`.
+#[hax_lib::requires(BOOT_SUITE == Suite::Lms)]
+#[hax_lib::requires(key.len() >= LMS_ROOT_AT && own.len() >= LMS_C_AT + BOOT_N)]
+#[hax_lib::ensures(|_| boot_hash_is_started(future(hash)))]
 fn boot_lms_digest_start(hash: &mut BootHash, key: &[u8], own: &[u8]) {
     let separator: [u8; 2] = [D_MESG; 2];
     boot_hash_start(hash, BOOT_HASH);
@@ -33,6 +84,10 @@ fn boot_lms_digest_start(hash: &mut BootHash, key: &[u8], own: &[u8]) {
 }
 
 /// Starts the hash of what a level signs.
+#[hax_lib::requires(BOOT_SUITE == Suite::Lms)]
+#[hax_lib::requires(boot_lms_fits(types, pk.len(), sig.len()))]
+#[hax_lib::requires(level < types.len() / 2)]
+#[hax_lib::ensures(|_| boot_hash_is_started(future(hash)))]
 pub fn boot_lms_start(hash: &mut BootHash, types: &[u32], level: usize, pk: &[u8], sig: &[u8]) {
     let at = boot_lms_at(types, level);
     if level == 0 {
@@ -44,6 +99,11 @@ pub fn boot_lms_start(hash: &mut BootHash, types: &[u32], level: usize, pk: &[u8
 
 /// Whether the LMS signature at the start of `own` and its key have the two types, and it signs
 /// what the outer hash has absorbed.
+#[hax_lib::requires(BOOT_SUITE == Suite::Lms)]
+#[hax_lib::requires(types.len() >= 2 && boot_lms_is_pair(types, 0))]
+#[hax_lib::requires(key.len() >= BOOT_LMS_KEY_BYTES && own.len() >= boot_lms_bytes(types))]
+#[hax_lib::requires(boot_hash_is_started(&hashes[BOOT_OUTER]))]
+#[hax_lib::ensures(|_| boot_hash_is_started(&future(hashes)[BOOT_OUTER]))]
 fn boot_lms_level(hashes: &mut BootHashes, types: &[u32], key: &[u8], own: &[u8]) -> bool {
     let layer = lms_layer(types[0], types[1]);
     let part = lms_part_at(&layer, 0);
@@ -65,9 +125,13 @@ fn boot_lms_level(hashes: &mut BootHashes, types: &[u32], key: &[u8], own: &[u8]
 }
 
 /// Whether `sig` signs the message that the outer hash has absorbed.
+#[hax_lib::requires(BOOT_SUITE == Suite::Lms)]
+#[hax_lib::requires(boot_lms_fits(types, pk.len(), sig.len()))]
+#[hax_lib::requires(boot_hash_is_started(&hashes[BOOT_OUTER]))]
 pub fn boot_lms_finish(hashes: &mut BootHashes, types: &[u32], pk: &[u8], sig: &[u8]) -> bool {
     let d = types.len() / 2;
     for layer in 1..d {
+        hax_lib::loop_invariant!(|_| boot_hash_is_started(&hashes[BOOT_OUTER]));
         let level = d - layer;
         let at = boot_lms_at(types, level);
         let key = &sig[at - BOOT_LMS_KEY_BYTES..at];

@@ -1,10 +1,14 @@
 //! SLH-DSA for boot loaders: slh_verify_internal, one FORS tree and one chain at a time.
 
+#[cfg(hax)]
+use crate::boot_hash::boot_hash_is_started;
 use crate::boot_hash::{BootHash, boot_hash_absorb, boot_hash_finish, boot_hash_start};
 use crate::boot_set::{
     BOOT_A, BOOT_D, BOOT_HASH, BOOT_HEIGHT, BOOT_K, BOOT_LOG_W, BOOT_N, BOOT_STATE_BYTES,
     BOOT_SUITE,
 };
+#[cfg(hax)]
+use crate::boot_set::{BOOT_KEY_BYTES, BOOT_SIGNATURE_BYTES};
 use crate::boot_tree::{
     BOOT_OUTER, BootHashes, BootNode, boot_absorb_number, boot_climb, boot_place,
     boot_public_key_start, boot_recover,
@@ -35,6 +39,10 @@ const BOOT_SLH_SET: SlhSet = SlhSet {
 };
 
 /// Starts H_msg, or a block of its MGF1: with R, and PK.seed ‖ PK.root or PK.seed.
+#[hax_lib::requires(sig.len() >= BOOT_N)]
+#[hax_lib::ensures(|_| boot_hash_is_started(future(hash)))]
+#[hax_lib::requires(BOOT_SUITE != Suite::Xmss)]
+#[hax_lib::requires(BOOT_SUITE != Suite::Lms)]
 pub fn boot_slh_start(hash: &mut BootHash, key: &[u8], sig: &[u8]) {
     boot_hash_start(hash, slh_message_hash(&BOOT_SLH_SET));
     boot_hash_absorb(hash, &sig[..BOOT_N]);
@@ -42,6 +50,12 @@ pub fn boot_slh_start(hash: &mut BootHash, key: &[u8], sig: &[u8]) {
 }
 
 /// What slh_h_msg_finish gives. With SHA-2, the message's hash is as long as the longest state.
+#[hax_lib::requires(pk.len() == BOOT_KEY_BYTES && sig.len() == BOOT_SIGNATURE_BYTES)]
+#[hax_lib::requires(digest.len() <= SLH_MAX_M)]
+#[hax_lib::requires(boot_hash_is_started(hash))]
+#[hax_lib::ensures(|_| boot_hash_is_started(future(hash)))]
+#[hax_lib::requires(BOOT_SUITE != Suite::Xmss)]
+#[hax_lib::requires(BOOT_SUITE != Suite::Lms)]
 fn boot_slh_digest(hash: &mut BootHash, digest: &mut [u8], pk: &[u8], sig: &[u8]) {
     if BOOT_SUITE == Suite::SlhShake {
         boot_hash_finish(hash, digest);
@@ -50,6 +64,7 @@ fn boot_slh_digest(hash: &mut BootHash, digest: &mut [u8], pk: &[u8], sig: &[u8]
     let mut inner: [u8; BOOT_STATE_BYTES] = [0; BOOT_STATE_BYTES];
     boot_hash_finish(hash, &mut inner);
     for counter in 0..(digest.len() + BOOT_STATE_BYTES - 1) / BOOT_STATE_BYTES {
+        hax_lib::loop_invariant!(|_| boot_hash_is_started(hash));
         let at = BOOT_STATE_BYTES * counter;
         let end = min_length(at + BOOT_STATE_BYTES, digest.len());
         boot_slh_start(hash, &pk[..BOOT_N], sig);
@@ -60,6 +75,10 @@ fn boot_slh_digest(hash: &mut BootHash, digest: &mut [u8], pk: &[u8], sig: &[u8]
 }
 
 /// Whether `sig` signs the message M′ that the outer hash has absorbed.
+#[hax_lib::requires(pk.len() == BOOT_KEY_BYTES && sig.len() == BOOT_SIGNATURE_BYTES)]
+#[hax_lib::requires(boot_hash_is_started(&hashes[BOOT_OUTER]))]
+#[hax_lib::requires(BOOT_SUITE != Suite::Xmss)]
+#[hax_lib::requires(BOOT_SUITE != Suite::Lms)]
 pub fn boot_slh_finish(hashes: &mut BootHashes, pk: &[u8], sig: &[u8]) -> bool {
     let mut buffer: [u8; SLH_MAX_M] = [0; SLH_MAX_M];
     let digest = &mut buffer[..slh_digest_bytes(&BOOT_SLH_SET)];
@@ -67,6 +86,7 @@ pub fn boot_slh_finish(hashes: &mut BootHashes, pk: &[u8], sig: &[u8]) -> bool {
     let mut place = boot_place(array_at(pk, 0), BOOT_HEIGHT as u32, BOOT_LOG_W);
     let mut node: BootNode = [0; BOOT_N];
     for number in 0..BOOT_K + BOOT_D {
+        hax_lib::loop_invariant!(|_| boot_hash_is_started(&hashes[BOOT_OUTER]));
         let part = slh_part(&BOOT_SLH_SET, digest, number);
         let of_fors = part.tree.kind == TreeKind::Fors;
         place.tree = part.tree;

@@ -1,14 +1,20 @@
 //! `thash`, `wots_recover` and `merkle_climb` again, in an order of work that holds one node at a
 //! time: each chain's end is absorbed as soon as it is known.
 
+#[cfg(hax)]
+use crate::boot_hash::boot_hash_is_started;
 use crate::boot_hash::{BootHash, boot_hash_absorb, boot_hash_finish, boot_hash_start};
 use crate::boot_set::{BOOT_HASH, BOOT_HOOKED, BOOT_N, BOOT_SUITE};
 use crate::bytes::{digit_of, xor_bytes};
 use crate::hash::HASH_SHA512;
+#[cfg(hax)]
+use crate::instance::{MAX_HEIGHT, has_digits};
 use crate::instance::{Suite, Tree, TreeKind};
 use crate::lms_hash::lms_tree_address;
 use crate::slh_hash::slh_address;
-use crate::tweak::{Tweak, chain_tweak, node_tweak, public_key_tweak};
+use crate::tweak::{Role, Tweak, chain_tweak, node_tweak, public_key_tweak};
+#[cfg(hax)]
+use crate::wots::wots_chains;
 use crate::wots::wots_checksum_digit;
 use crate::xmss_hash::{
     XMSS_KEY_AND_MASK_AT, XmssFunction, xmss_address, xmss_function, xmss_number_bytes,
@@ -25,20 +31,26 @@ pub const BOOT_OUTER: usize = 0;
 pub const BOOT_INNER: usize = 1;
 
 /// A tree, with the public inputs of its hashes.
+#[hax_lib::attributes]
 pub struct BootTree {
     /// Which of the key's trees it is.
     pub tree: Tree,
     /// The public seed. For LMS, it starts with I.
     pub seed: BootNode,
     /// Its height.
+    #[hax_lib::refine(height as usize <= MAX_HEIGHT)]
     pub height: u32,
     /// The bits of a Winternitz digit.
+    #[hax_lib::refine(has_digits(BOOT_N, log_w))]
     pub log_w: usize,
 }
 
 /// Absorbs toByte(value, length).
+#[hax_lib::requires(boot_hash_is_started(hash))]
+#[hax_lib::ensures(|_| boot_hash_is_started(future(hash)))]
 pub fn boot_absorb_number(hash: &mut BootHash, value: u64, length: usize) {
     for k in 0..length {
+        hax_lib::loop_invariant!(|_| boot_hash_is_started(hash));
         let shift = 8 * (length - 1 - k);
         let byte: [u8; 1] = [if shift < 64 { (value >> shift) as u8 } else { 0 }];
         boot_hash_absorb(hash, &byte);
@@ -46,6 +58,8 @@ pub fn boot_absorb_number(hash: &mut BootHash, value: u64, length: usize) {
 }
 
 /// Starts what xmss_keyed gives.
+#[hax_lib::ensures(|_| boot_hash_is_started(future(hash)))]
+#[hax_lib::requires(BOOT_SUITE == Suite::Xmss)]
 pub fn boot_keyed(hash: &mut BootHash, function: XmssFunction, key: &[u8]) {
     boot_hash_start(hash, BOOT_HASH);
     boot_absorb_number(hash, function as u64, xmss_number_bytes(BOOT_N));
@@ -54,6 +68,8 @@ pub fn boot_keyed(hash: &mut BootHash, function: XmssFunction, key: &[u8]) {
 
 /// Starts a hash of SLH-DSA or LMS, up to its address. `several` says that its input is longer
 /// than one node.
+#[hax_lib::ensures(|_| boot_hash_is_started(future(hash)))]
+#[hax_lib::requires(BOOT_SUITE != Suite::Xmss)]
 fn boot_seeded(hash: &mut BootHash, place: &BootTree, several: bool) {
     let wide = BOOT_SUITE == Suite::SlhSha2 && BOOT_N > 16 && several;
     boot_hash_start(hash, if wide { HASH_SHA512 } else { BOOT_HASH });
@@ -66,6 +82,17 @@ fn boot_seeded(hash: &mut BootHash, place: &BootTree, several: bool) {
     }
 }
 
+/// Whether the suite has an address for a tweak.
+pub fn boot_has_address(place: &BootTree, tweak: &Tweak) -> bool {
+    let inner = tweak.role == Role::Node && tweak.level > 0;
+    (BOOT_SUITE != Suite::Lms || tweak.level <= place.height)
+        && (BOOT_SUITE != Suite::Xmss || tweak.role == Role::Chain || inner)
+}
+
+#[hax_lib::requires(boot_hash_is_started(hash))]
+#[hax_lib::requires(boot_has_address(place, tweak))]
+#[hax_lib::ensures(|_| boot_hash_is_started(future(hash)))]
+#[hax_lib::requires(BOOT_SUITE != Suite::Xmss)]
 fn boot_absorb_address(hash: &mut BootHash, place: &BootTree, tweak: &Tweak) {
     if BOOT_SUITE == Suite::Lms {
         let address = lms_tree_address(&place.seed, place.height, tweak);
@@ -77,6 +104,8 @@ fn boot_absorb_address(hash: &mut BootHash, place: &BootTree, tweak: &Tweak) {
 }
 
 /// Starts the hash that compresses the chains' ends, or the FORS roots, of a key.
+#[hax_lib::ensures(|_| boot_hash_is_started(future(hash)))]
+#[hax_lib::requires(BOOT_SUITE != Suite::Xmss)]
 pub fn boot_public_key_start(hash: &mut BootHash, place: &BootTree, key_pair: u32) {
     let tweak = public_key_tweak(key_pair);
     boot_seeded(hash, place, true);
@@ -84,6 +113,11 @@ pub fn boot_public_key_start(hash: &mut BootHash, place: &BootTree, key_pair: u3
 }
 
 /// As boot_thash, for XMSS. It uses both hashes.
+#[hax_lib::requires(sibling.len() <= BOOT_N && side <= sibling.len() / BOOT_N)]
+#[hax_lib::requires(BOOT_SUITE == Suite::Xmss)]
+#[hax_lib::requires(boot_has_address(place, tweak))]
+#[hax_lib::requires(boot_hash_is_started(&hashes[BOOT_OUTER]))]
+#[hax_lib::ensures(|_| boot_hash_is_started(&future(hashes)[BOOT_OUTER]))]
 fn boot_masked(
     hashes: &mut BootHashes,
     node: &mut BootNode,
@@ -95,6 +129,7 @@ fn boot_masked(
     let mut address = xmss_address(&place.tree, tweak);
     let mut part: BootNode = [0; BOOT_N];
     for which in 0..2 + sibling.len() / BOOT_N {
+        hax_lib::loop_invariant!(|_| boot_hash_is_started(&hashes[BOOT_OUTER]));
         address.bytes[XMSS_KEY_AND_MASK_AT] = which as u8;
         boot_keyed(&mut hashes[BOOT_INNER], XmssFunction::Prf, &place.seed);
         boot_hash_absorb(&mut hashes[BOOT_INNER], &address.bytes);
@@ -116,6 +151,9 @@ fn boot_masked(
 /// Replaces `node` by the hash that `tweak` names: of the node alone, or of it and a sibling, on
 /// whose left it stands for side 0, and on whose right for side 1.
 #[hax_lib::requires((sibling.len() == BOOT_N && side < 2) || (sibling.len() < BOOT_N && side == 0))]
+#[hax_lib::requires(boot_has_address(place, tweak))]
+#[hax_lib::requires(boot_hash_is_started(&hashes[BOOT_OUTER]))]
+#[hax_lib::ensures(|_| boot_hash_is_started(&future(hashes)[BOOT_OUTER]))]
 pub fn boot_thash(
     hashes: &mut BootHashes,
     node: &mut BootNode,
@@ -138,6 +176,8 @@ pub fn boot_thash(
 }
 
 /// Takes the value of chain c from step `from` to its end.
+#[hax_lib::requires(boot_hash_is_started(&hashes[BOOT_OUTER]))]
+#[hax_lib::ensures(|_| boot_hash_is_started(&future(hashes)[BOOT_OUTER]))]
 fn boot_chain(
     hashes: &mut BootHashes,
     value: &mut BootNode,
@@ -153,6 +193,7 @@ fn boot_chain(
         boot_seeded(hash, place, false);
         let seeded = *hash;
         for step in from..last {
+            hax_lib::loop_invariant!(|_| boot_hash_is_started(&hashes[BOOT_OUTER]));
             let tweak = chain_tweak(key_pair, c, step as u8);
             *hash = seeded;
             boot_absorb_address(hash, place, &tweak);
@@ -161,6 +202,7 @@ fn boot_chain(
         }
     } else {
         for step in from..last {
+            hax_lib::loop_invariant!(|_| boot_hash_is_started(&hashes[BOOT_OUTER]));
             let tweak = chain_tweak(key_pair, c, step as u8);
             boot_thash(hashes, value, place, &tweak, &place.seed[..0], 0);
         }
@@ -169,6 +211,10 @@ fn boot_chain(
 
 /// Sets `value` to the end of chain c, for the signature `ots` of `message`. It takes the checksum of
 /// the chains before that one, and gives the checksum for the next.
+#[hax_lib::requires(ots.len() == BOOT_N * wots_chains(BOOT_N, place.log_w))]
+#[hax_lib::requires(c < ots.len() / BOOT_N)]
+#[hax_lib::requires(boot_hash_is_started(&hashes[BOOT_OUTER]))]
+#[hax_lib::ensures(|_| boot_hash_is_started(&future(hashes)[BOOT_OUTER]))]
 #[allow(clippy::too_many_arguments)]
 pub fn boot_chain_of(
     hashes: &mut BootHashes,
@@ -194,6 +240,9 @@ pub fn boot_chain_of(
 
 /// Replaces the message in `node` by the one-time public key of SLH-DSA or LMS under which `ots`
 /// signs it.
+#[hax_lib::requires(BOOT_SUITE != Suite::Xmss)]
+#[hax_lib::requires(ots.len() == BOOT_N * wots_chains(BOOT_N, place.log_w))]
+#[hax_lib::ensures(|_| boot_hash_is_started(&future(hashes)[BOOT_OUTER]))]
 pub fn boot_recover(
     hashes: &mut BootHashes,
     node: &mut BootNode,
@@ -205,6 +254,7 @@ pub fn boot_recover(
     let mut value: BootNode = [0; BOOT_N];
     boot_public_key_start(&mut hashes[BOOT_OUTER], place, key_pair);
     for c in 0..ots.len() / BOOT_N {
+        hax_lib::loop_invariant!(|_| boot_hash_is_started(&hashes[BOOT_OUTER]));
         let next = boot_chain_of(hashes, &mut value, place, key_pair, node, ots, c, checksum);
         checksum = next;
         boot_hash_absorb(&mut hashes[BOOT_OUTER], &value);
@@ -214,6 +264,11 @@ pub fn boot_recover(
 
 /// Replaces `node` by the root that the path of leaf `index` leads to. The node is that leaf, or in
 /// LMS and FORS what the leaf is the hash of.
+#[hax_lib::requires(path.len() <= BOOT_N * MAX_HEIGHT)]
+#[hax_lib::requires(BOOT_SUITE != Suite::Lms || path.len() <= BOOT_N * place.height as usize)]
+#[hax_lib::requires(BOOT_SUITE != Suite::Xmss || place.tree.kind != TreeKind::Fors)]
+#[hax_lib::requires(boot_hash_is_started(&hashes[BOOT_OUTER]))]
+#[hax_lib::ensures(|_| boot_hash_is_started(&future(hashes)[BOOT_OUTER]))]
 pub fn boot_climb(
     hashes: &mut BootHashes,
     node: &mut BootNode,
@@ -227,6 +282,7 @@ pub fn boot_climb(
         boot_thash(hashes, node, place, &tweak, &path[..0], 0);
     }
     for level in 0..path.len() / BOOT_N {
+        hax_lib::loop_invariant!(|_| boot_hash_is_started(&hashes[BOOT_OUTER]));
         let tweak = node_tweak(key_pair, level as u32 + 1, index >> (level + 1));
         let sibling = &path[BOOT_N * level..BOOT_N * level + BOOT_N];
         boot_thash(hashes, node, place, &tweak, sibling, ((index >> level) & 1) as usize);
@@ -234,6 +290,9 @@ pub fn boot_climb(
 }
 
 /// A Merkle tree of layer 0.
+#[hax_lib::requires(height as usize <= MAX_HEIGHT && has_digits(BOOT_N, log_w))]
+#[hax_lib::ensures(|result| result.height == height && result.log_w == log_w)]
+#[hax_lib::ensures(|result| result.tree.kind == TreeKind::Merkle)]
 pub fn boot_place(seed: &BootNode, height: u32, log_w: usize) -> BootTree {
     BootTree {
         tree: Tree { kind: TreeKind::Merkle, layer: 0, number: 0, key_pair: 0 },

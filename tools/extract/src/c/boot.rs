@@ -4,7 +4,7 @@
 use super::expr::declare;
 use super::text::{braced, comments, render, words};
 use super::{banner, item_lines, parameters, prototype, stmt};
-use crate::ir::{Definition, Item, Module, Program};
+use crate::ir::{Definition, Expr, Item, Module, Program};
 use std::collections::{HashMap, HashSet};
 
 /// The module whose items are wanted.
@@ -13,6 +13,9 @@ const ROOT: &str = "boot";
 const SET: &str = "boot_set";
 /// The module that a hook replaces. Its one struct is the public header's.
 const HASH: &str = "boot_hash";
+
+/// Its test that a hash can be used.
+const STARTED: &str = "boot_hash_is_started(";
 
 const OPENING: &str = "
 // Each set leaves some of these unused.
@@ -27,12 +30,21 @@ pub fn owns(module: &Module) -> bool {
     module.name.split('_').next() == Some(ROOT)
 }
 
+/// Whether the build gives this constant, so that its value in the specification means nothing.
+pub fn is_given(program: &Program, name: &str) -> bool {
+    let set = program.0.iter().filter(|module| module.name == SET);
+    set.flat_map(|module| &module.items).any(|item| item.name == name)
+}
+
+/// The C of such a constant.
+pub fn given(name: &str, value: &Expr) -> String {
+    format!("#define {name} (({})HG_{name})", declare(&value.ty, ""))
+}
+
 fn definition(program: &Program, module: &str, item: &Item) -> Vec<String> {
     let name = &item.name;
     match &item.definition {
-        Definition::Const(value) if module == SET => {
-            vec![format!("#define {name} (({})HG_{name})", declare(&value.ty, ""))]
-        }
+        Definition::Const(value) if module == SET => vec![given(name, value)],
         Definition::Struct(_) if module == HASH => vec![format!("typedef hg_boot_hash {name};")],
         Definition::Const(value) if !value.ty.is_scalar() => {
             let (private, public) = item_lines(program, item);
@@ -42,8 +54,9 @@ fn definition(program: &Program, module: &str, item: &Item) -> Vec<String> {
         }
         Definition::Function(function) => {
             let mut body = stmt::Body::lines(program, function, &parameters(function).1);
-            // A verifier is given no secret.
+            // A verifier is given no secret, and a hook's hash has no state that could be tested.
             body.retain(|line| !line.trim_start().starts_with("secret_wipe("));
+            body.retain(|line| !(line.starts_with("REQUIRES(") && line.contains(STARTED)));
             braced(&format!("BOOT_STATIC {}", prototype(name, function)), body)
         }
         _ => item_lines(program, item).0,

@@ -2,7 +2,9 @@
 //! each item's C, each function's contract as a body, and a harness that holds the one to the other.
 
 use super::expr::{Printer, declare};
-use super::ghost::{Ghost, calls, claims, field, is_struct, parts, quantifies, stated, statements};
+use super::ghost::{
+    Ghost, calls, claims, field, holds_structs, is_struct, parts, quantifies, stated, statements,
+};
 use super::stmt::{Body, variable};
 use super::text::{braced, mentions};
 use super::{boot, item_lines, parameters, prototype};
@@ -147,7 +149,10 @@ impl Prover<'_> {
                 "DEMAND({}({address}, {size}));",
                 if changes { "WRITABLE" } else { "READABLE" }
             ));
-            if changes && !is_struct(&place.ty) {
+            if changes && holds_structs(&place.ty) {
+                let items = self.ghost.members(&place).into_iter().map(|x| self.print.exact(&x));
+                arrays.extend(items.map(|item| format!("ARBITRARY({item});")));
+            } else if changes && !is_struct(&place.ty) {
                 arrays.push(format!("WRITTEN({address});"));
             }
         }
@@ -256,6 +261,9 @@ impl Prover<'_> {
                 part.defines =
                     variants.iter().map(|variant| format!("{name}_{}", variant.0)).collect();
             }
+            Definition::Const(value) if boot::is_given(self.program, name) => {
+                part.code = boot::given(name, value);
+            }
             Definition::Const(value) => {
                 let table = Expr { kind: Kind::Const(name.clone()), ty: value.ty.clone() };
                 part.harness = stated("DEMAND", &self.ghost.valid(&table)).join("\n");
@@ -305,8 +313,7 @@ pub fn files(program: &Program) -> Result<Vec<(String, String)>, String> {
     let (print, ghost) = (Printer(Some(program)), Ghost::new(program, true));
     let prover = Prover { program, print, ghost, predicates: predicates(program) };
     let mut all = Vec::new();
-    for module in program.0.iter().filter(|module| module.name != "prelude" && !boot::owns(module))
-    {
+    for module in program.0.iter().filter(|module| module.name != "prelude") {
         for item in &module.items {
             all.extend(prover.parts(&module.name, item)?);
         }

@@ -1,5 +1,6 @@
 //! The lines that a proof adds to a function's C. proofs/cbmc/README.md explains them.
 
+use super::boot;
 use super::expr::{Printer, declare};
 use super::stmt::variable;
 use crate::ir::{Definition, Expr, Function, Kind, Member, Program, Stmt, Ty, USIZE};
@@ -114,6 +115,12 @@ pub fn is_struct(ty: &Ty) -> bool {
     matches!(ty.target(), Ty::Struct(_))
 }
 
+/// Whether this is an array of few structs. A callee's contract may speak of it as it was on entry.
+pub fn holds_structs(ty: &Ty) -> bool {
+    matches!(ty.target(), Ty::Array(item, length) if is_struct(item)
+        && matches!(length.kind, Kind::Number { value: ..=FEW, .. }))
+}
+
 /// The test that Rust makes of an index or a range.
 fn is_in_bounds(print: Printer, expr: &Expr) -> Option<String> {
     match &expr.kind {
@@ -187,6 +194,7 @@ impl<'a> Ghost<'a> {
         match &expr.kind {
             Kind::Number { value, .. } => Some(*value),
             Kind::Cast(inner) => self.constant(inner),
+            Kind::Const(name) if boot::is_given(self.program, name) => None,
             Kind::Const(name) => match self.program.find(name) {
                 Definition::Const(value) => self.constant(value),
                 _ => unreachable!("names are resolved"),
@@ -199,7 +207,7 @@ impl<'a> Ghost<'a> {
     }
 
     /// The fields of a struct, or the items of an array of structs or of few scalars.
-    fn members(&self, whole: &Expr) -> Vec<Expr> {
+    pub fn members(&self, whole: &Expr) -> Vec<Expr> {
         match whole.ty.target() {
             Ty::Struct(name) => match self.program.find(name) {
                 Definition::Struct(fields) => {
@@ -210,7 +218,7 @@ impl<'a> Ghost<'a> {
             Ty::Array(item, length) => {
                 let count = match self.constant(length) {
                     Some(count) if is_struct(item) || item.is_scalar() && count <= FEW => count,
-                    None if is_struct(item) => panic!("an array of structs has no plain length"),
+                    None if is_struct(item) => panic!("{} has no plain length", self.print.exact(whole)),
                     _ => 0,
                 };
                 (0..count)
@@ -404,6 +412,14 @@ impl<'a> Ghost<'a> {
         }
     }
 
+    /// Whether a statement passes a place to a `&mut` array of structs.
+    fn is_passed_whole(&self, stmt: &Stmt, place: &Expr) -> bool {
+        calls(stmt).into_iter().any(|(name, args)| {
+            let mut pairs = self.program.function(name).params.iter().zip(args);
+            pairs.any(|(param, arg)| std::ptr::eq(arg, place) && holds_structs(&param.ty))
+        })
+    }
+
     /// What stands before a statement. Neither a callee's contract nor the model of `memcpy` writes
     /// to an array, so the arrays that they would write to are forgotten here.
     pub fn before(&mut self, stmt: &Stmt) -> Vec<String> {
@@ -413,8 +429,11 @@ impl<'a> Ghost<'a> {
             lines.extend([stated("DEMAND", &tests), stated("GRANT", &tests)].concat());
         }
         for (place, _) in self.changes(stmt).into_iter().filter(|x| x.0.ty.item().is_some()) {
-            let Region { root, path, .. } = self.region(place);
-            lines.push(self.forget(&root, &[path]));
+            // The contract forgets an array of structs itself.
+            if !self.is_passed_whole(stmt, place) {
+                let Region { root, path, .. } = self.region(place);
+                lines.push(self.forget(&root, &[path]));
+            }
         }
         self.meet(stmt);
         marked(lines)
