@@ -14,6 +14,7 @@ static void bds_take_right(uint8_t *restrict state, size_t state_len, const Inst
 
 // The level of the highest node whose first leaf is `leaf`, up to `most`.
 uint32_t bds_alignment(uint32_t leaf, uint32_t most) {
+    REQUIRES(most < 32);
     for (uint32_t level = 0; level < most; level++) {
         if (((leaf >> level) & 1) == 1) {
             return level;
@@ -31,7 +32,11 @@ uint32_t bds_round_leaves(const Instance *instance) {
 // to the state. One that is a left node stays on the stack.
 void bds_push(uint8_t *restrict state, size_t state_len, const Signer *signer, const NodeId *id,
     const uint8_t *node, size_t node_len, uint32_t top) {
-    REQUIRES(node_len == signer->instance.node_bytes && id->level <= top);
+    REQUIRES(state_len == bds_state_bytes(&signer->instance));
+    REQUIRES(is_traversable(signer));
+    REQUIRES(node_len == signer->instance.node_bytes &&
+        is_in_tree(signer->instance.height, id->level, id->position));
+    REQUIRES(id->level <= top && top <= signer->instance.height);
     const Instance *instance = &signer->instance;
     const size_t n = node_len;
     const uint32_t leaf = id->position << id->level;
@@ -63,6 +68,7 @@ void bds_push(uint8_t *restrict state, size_t state_len, const Signer *signer, c
 // The level of the unfinished treehash with the lowest tail node, or h if all are finished. One
 // that has no tail node yet counts its own level. Of equals, the lowest is taken.
 static uint32_t bds_focus(const uint8_t *state, size_t state_len, const Instance *instance) {
+    REQUIRES(state_len == bds_state_bytes(instance));
     uint32_t focus = instance->height;
     uint32_t lowest = instance->height;
     for (uint32_t level = 0, level_end = bds_treehash_levels(instance); level < level_end;
@@ -80,6 +86,9 @@ static uint32_t bds_focus(const uint8_t *state, size_t state_len, const Instance
 // Gives one more leaf to the treehash of a level.
 static void bds_update(uint8_t *restrict state, size_t state_len, const Signer *signer,
     uint32_t level) {
+    REQUIRES(state_len == bds_state_bytes(&signer->instance));
+    REQUIRES(is_traversable(signer));
+    REQUIRES(level < bds_treehash_levels(&signer->instance));
     const size_t n = signer->instance.node_bytes;
     const uint32_t done = bds_counter(state, state_len, BDS_DONE + level);
     NodeId upcoming;
@@ -87,6 +96,9 @@ static void bds_update(uint8_t *restrict state, size_t state_len, const Signer *
     NodeId id;
     id.level = 0;
     id.position = (upcoming.position << level) + done;
+    if (!is_in_tree(signer->instance.height, id.level, id.position)) {
+        return;
+    }
     uint8_t leaf[MAX_NODE_BYTES];
     memset(leaf, 0, MAX_NODE_BYTES);
     tree_leaves(leaf, n, signer, id.position);
@@ -98,6 +110,10 @@ static void bds_update(uint8_t *restrict state, size_t state_len, const Signer *
 // That sibling is kept if their parent is a left node too.
 static void bds_take_left(uint8_t *restrict state, size_t state_len, const Signer *signer,
     const NodeId *id) {
+    REQUIRES(state_len == bds_state_bytes(&signer->instance));
+    REQUIRES(is_traversable(signer));
+    REQUIRES(is_in_tree(signer->instance.height, id->level, id->position) &&
+        id->level < signer->instance.height && id->position % 2 == 0);
     const Instance *instance = &signer->instance;
     const size_t n = instance->node_bytes;
     uint8_t node[MAX_NODE_BYTES];
@@ -124,11 +140,11 @@ static void bds_take_left(uint8_t *restrict state, size_t state_len, const Signe
 }
 
 // Puts the right node `id` on the path, and starts its level's treehash on the next one. The paper
-// shows that the schedule meets the precondition: that treehash has finished.
+// shows that in a true state that treehash has finished.
 static void bds_take_right(uint8_t *restrict state, size_t state_len, const Instance *instance,
     const NodeId *id) {
-    REQUIRES(id->level >= bds_treehash_levels(instance) ||
-        (bds_counter(state, state_len, BDS_DONE + id->level) >> id->level) == 1);
+    REQUIRES(state_len == bds_state_bytes(instance));
+    REQUIRES(is_in_tree(instance->height, id->level, id->position) && id->position >= 3);
     const size_t n = instance->node_bytes;
     const bool computed = id->level < bds_treehash_levels(instance);
     const BdsArray source = computed ? BdsArray_Treehash : BdsArray_Retain;
@@ -141,11 +157,16 @@ static void bds_take_right(uint8_t *restrict state, size_t state_len, const Inst
     }
 }
 
-// Takes a true, whole state to the next leaf. It leaves the tag to bds_seal.
+// Takes a true, whole state to the next leaf, if there is one. It leaves the tag to bds_seal.
 void bds_round(uint8_t *restrict state, size_t state_len, const Signer *signer) {
-    REQUIRES(((bds_counter(state, state_len, BDS_INDEX) + 1) >> signer->instance.height) == 0);
+    REQUIRES(state_len == bds_state_bytes(&signer->instance));
+    REQUIRES(is_traversable(signer));
     const Instance *instance = &signer->instance;
-    const uint32_t next = bds_counter(state, state_len, BDS_INDEX) + 1;
+    const uint32_t index = bds_counter(state, state_len, BDS_INDEX);
+    if (index >= (1u << instance->height) - 1) {
+        return;
+    }
+    const uint32_t next = index + 1;
     const uint32_t tau = bds_alignment(next, instance->height);
     NodeId left;
     merkle_sibling(&left, next, tau);

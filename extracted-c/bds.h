@@ -5,6 +5,8 @@
 //
 // A treehash starts only while every node on the stack is at least as high as the node that it is
 // to make. So the stack never has two nodes of one level, and is an array with a place for each.
+//
+// No counter of a state is trusted to name a node of the tree, so any bytes are safe.
 #ifndef HG_SPEC_BDS_H
 #define HG_SPEC_BDS_H
 
@@ -29,7 +31,7 @@ uint32_t bds_round_leaves(const Instance *instance);
 void bds_push(uint8_t *restrict state, size_t state_len, const Signer *signer, const NodeId *id,
     const uint8_t *node, size_t node_len, uint32_t top);
 
-// Takes a true, whole state to the next leaf. It leaves the tag to bds_seal.
+// Takes a true, whole state to the next leaf, if there is one. It leaves the tag to bds_seal.
 #define bds_round hg_spec_bds_round
 void bds_round(uint8_t *restrict state, size_t state_len, const Signer *signer);
 

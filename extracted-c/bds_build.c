@@ -9,12 +9,14 @@ static void bds_start(uint8_t *restrict state, size_t state_len, const Instance 
 
 // The number of rounds that lie between a true state and its goal.
 uint32_t bds_rounds_left(const uint8_t *state, size_t state_len, const BdsGoal *goal) {
+    REQUIRES(4 * (size_t)BDS_DONE <= state_len);
     return goal->index - bds_counter(state, state_len, BDS_INDEX);
 }
 
 // The most leaves that it takes to bring any bytes to a goal, or BDS_USELESS.
 uint32_t bds_work(const uint8_t *state, size_t state_len, const Signer *signer,
     const BdsGoal *goal) {
+    REQUIRES(state_len == bds_state_bytes(&signer->instance));
     if (!bds_authentic(state, state_len, signer) ||
         bds_counter(state, state_len, BDS_INDEX) > goal->index) {
         return BDS_USELESS;
@@ -27,6 +29,7 @@ uint32_t bds_work(const uint8_t *state, size_t state_len, const Signer *signer,
 // The state of leaf `index`, before it has taken in any leaf.
 static void bds_start(uint8_t *restrict state, size_t state_len, const Instance *instance,
     uint32_t index) {
+    REQUIRES(state_len == bds_state_bytes(instance));
     for (size_t k = 0; k < state_len; k++) {
         state[k] = 0;
     }
@@ -61,6 +64,7 @@ uint32_t bds_choose(uint8_t *restrict state, size_t state_len, const uint8_t *st
 // Lists the roots of the subtrees that a true state takes in next, and returns their number.
 size_t bds_plan(NodeId ids[restrict BDS_BATCH], const uint8_t *state, size_t state_len,
     const Instance *instance, const BdsGoal *goal) {
+    REQUIRES(state_len == bds_state_bytes(instance) && goal->built <= (1u << instance->height));
     const uint32_t half = instance->height / 2;
     const uint32_t most = (half > BDS_LEAST_HEIGHT) ? half : BDS_LEAST_HEIGHT;
     uint32_t leaf = bds_counter(state, state_len, BDS_BUILT);
@@ -88,7 +92,10 @@ size_t bds_plan(NodeId ids[restrict BDS_BATCH], const uint8_t *state, size_t sta
 // subtrees write to different places, so they can be computed at the same time.
 void bds_subtree(uint8_t *restrict node, size_t node_len, uint8_t *restrict state,
     size_t state_len, const Signer *signer, const NodeId *id) {
-    REQUIRES(node_len == signer->instance.node_bytes && id->level <= signer->instance.height);
+    REQUIRES(state_len == bds_state_bytes(&signer->instance));
+    REQUIRES(is_traversable(signer));
+    REQUIRES(node_len == signer->instance.node_bytes &&
+        is_in_tree(signer->instance.height, id->level, id->position));
     const Instance *instance = &signer->instance;
     const uint32_t own = bds_counter(state, state_len, BDS_INDEX) >> id->level;
     // Only retained nodes lie elsewhere than below the index's ancestor and the node after it.
@@ -112,7 +119,10 @@ void bds_subtree(uint8_t *restrict node, size_t node_len, uint8_t *restrict stat
 // Takes in the next subtree, given its root from bds_subtree. It leaves the tag to bds_seal.
 void bds_take_in(uint8_t *restrict state, size_t state_len, const Signer *signer, const NodeId *id,
     const uint8_t *root, size_t root_len) {
-    REQUIRES((id->position << id->level) == bds_counter(state, state_len, BDS_BUILT));
+    REQUIRES(state_len == bds_state_bytes(&signer->instance));
+    REQUIRES(is_traversable(signer));
+    REQUIRES(root_len == signer->instance.node_bytes &&
+        is_in_tree(signer->instance.height, id->level, id->position));
     bds_push(state, state_len, signer, id, root, root_len, signer->instance.height);
     bds_set_counter(state, state_len, BDS_BUILT, (id->position + 1) << id->level);
 }

@@ -23,11 +23,13 @@ uint32_t bds_treehash_levels(const Instance *instance) {
 
 // The number of retained nodes that lie less than `depth` levels below the root.
 static uint32_t bds_retained_above(uint32_t depth) {
+    REQUIRES(depth > 0 && depth <= 32);
     return (1u << (depth - 1)) - depth;
 }
 
 // Where an array's node k starts.
 static size_t bds_at(const Instance *instance, BdsArray array, uint32_t k) {
+    REQUIRES((uint32_t)array <= (uint32_t)BdsArray_Tail);
     const uint32_t h = instance->height;
     const uint32_t levels = bds_treehash_levels(instance);
     uint32_t lengths[4];
@@ -42,8 +44,19 @@ static size_t bds_at(const Instance *instance, BdsArray array, uint32_t k) {
     return 4 * (size_t)(BDS_DONE + levels) + instance->node_bytes * (size_t)slot;
 }
 
+// Whether an array has a place for this node.
+bool bds_has_place(const Instance *instance, BdsArray array, const NodeId *id) {
+    const uint32_t levels = bds_treehash_levels(instance);
+    return (array == BdsArray_Auth && id->level < instance->height) || (array == BdsArray_Keep &&
+        id->level / 2 < instance->height / 2) || (array == BdsArray_Treehash &&
+        id->level < levels) || (array == BdsArray_Retain && id->level >= levels && id->position >=
+        3 && is_in_tree(instance->height, id->level,
+        id->position)) || (array == BdsArray_Tail && id->level <= instance->height);
+}
+
 // Where an array has its place for this node.
 static size_t bds_place(const Instance *instance, BdsArray array, const NodeId *id) {
+    REQUIRES(bds_has_place(instance, array, id));
     uint32_t k = id->level;
     if (array == BdsArray_Keep) {
         k = id->level / 2;
@@ -60,20 +73,21 @@ size_t bds_state_bytes(const Instance *instance) {
 
 // Reads a counter.
 uint32_t bds_counter(const uint8_t *state, size_t state_len, uint32_t counter) {
-    (void)state_len;
+    REQUIRES(4 * (size_t)counter + 4 <= state_len);
     return load_le32(state + 4 * (size_t)counter);
 }
 
 // Writes a counter.
 void bds_set_counter(uint8_t *restrict state, size_t state_len, uint32_t counter, uint32_t value) {
-    (void)state_len;
+    REQUIRES(4 * (size_t)counter + 4 <= state_len);
     store_le32(state + 4 * (size_t)counter, value);
 }
 
 // Reads a node from an array that has it.
 void bds_get(uint8_t *restrict node, size_t node_len, const uint8_t *state, size_t state_len,
     const Instance *instance, BdsArray array, const NodeId *id) {
-    REQUIRES(node_len == instance->node_bytes);
+    REQUIRES(state_len == bds_state_bytes(instance) && node_len == instance->node_bytes);
+    REQUIRES(bds_has_place(instance, array, id));
     copy_short(node, node_len, 0, state, state_len, bds_place(instance, array, id),
         instance->node_bytes);
 }
@@ -81,12 +95,14 @@ void bds_get(uint8_t *restrict node, size_t node_len, const uint8_t *state, size
 // Writes a node to an array that has a place for it.
 void bds_put(uint8_t *restrict state, size_t state_len, const Instance *instance, BdsArray array,
     const NodeId *id, const uint8_t *node, size_t node_len) {
-    REQUIRES(node_len == instance->node_bytes);
+    REQUIRES(state_len == bds_state_bytes(instance) && node_len == instance->node_bytes);
+    REQUIRES(bds_has_place(instance, array, id));
     copy_short(state, state_len, bds_place(instance, array, id), node, node_len, 0, node_len);
 }
 
 // The first right node of a level that comes after the path of `index`. The tree may end before it.
 void bds_upcoming(NodeId *restrict result, uint32_t index, uint32_t level) {
+    REQUIRES(level < 32);
     result->level = level;
     result->position = ((index >> level) | 1) + 2;
 }
@@ -94,12 +110,13 @@ void bds_upcoming(NodeId *restrict result, uint32_t index, uint32_t level) {
 // Writes a true node wherever the state's index wants it. No two nodes go to one place.
 void bds_offer(uint8_t *restrict state, size_t state_len, const Instance *instance,
     const NodeId *id, const uint8_t *node, size_t node_len) {
-    REQUIRES(node_len == instance->node_bytes && id->level <= instance->height);
+    REQUIRES(state_len == bds_state_bytes(instance) && node_len == instance->node_bytes);
+    REQUIRES(is_in_tree(instance->height, id->level, id->position));
     const uint32_t index = bds_counter(state, state_len, BDS_INDEX);
     const uint32_t own = index >> id->level;
     NodeId upcoming;
     bds_upcoming(&upcoming, index, id->level);
-    if (id->position == (own ^ 1)) {
+    if (id->position == (own ^ 1) && id->level < instance->height) {
         bds_put(state, state_len, instance, BdsArray_Auth, id, node, node_len);
     }
     if (id->position == own && own % 4 == 1 && id->level + 1 < instance->height) {
@@ -139,6 +156,7 @@ bool bds_authentic(const uint8_t *state, size_t state_len, const Signer *signer)
 // Whether any bytes are a whole state of leaf `index`.
 static bool bds_ready(const uint8_t *state, size_t state_len, const Signer *signer,
     uint32_t index) {
+    REQUIRES(state_len == bds_state_bytes(&signer->instance));
     return bds_authentic(state, state_len, signer) && bds_counter(state, state_len,
         BDS_INDEX) == index && (bds_counter(state, state_len,
         BDS_BUILT) >> signer->instance.height) == 1;
@@ -147,6 +165,7 @@ static bool bds_ready(const uint8_t *state, size_t state_len, const Signer *sign
 // Reads the authentication path of leaf `index`. It fails unless this is that leaf's whole state.
 bool bds_path(uint8_t *restrict path, size_t path_len, const uint8_t *state, size_t state_len,
     const Signer *signer, uint32_t index) {
+    REQUIRES(state_len == bds_state_bytes(&signer->instance));
     REQUIRES(path_len == signer->instance.node_bytes * (size_t)signer->instance.height);
     if (!bds_ready(state, state_len, signer, index)) {
         return false;
@@ -161,6 +180,8 @@ bool bds_path(uint8_t *restrict path, size_t path_len, const uint8_t *state, siz
 // Reads the root, and fails likewise.
 bool bds_root(uint8_t *restrict root, size_t root_len, const uint8_t *state, size_t state_len,
     const Signer *signer, uint32_t index) {
+    REQUIRES(state_len == bds_state_bytes(&signer->instance));
+    REQUIRES(root_len == signer->instance.node_bytes);
     if (!bds_ready(state, state_len, signer, index)) {
         return false;
     }

@@ -11,6 +11,7 @@
 #include "bytes.h"
 #include "cache.h"
 #include "instance.h"
+#include "merkle.h"
 #include "prelude.h"
 #include "treehash.h"
 
@@ -41,6 +42,10 @@ typedef enum BdsArray {
 // h − K, the number of levels that have a treehash. K is 2 or 3, whichever makes this even.
 #define bds_treehash_levels hg_spec_bds_treehash_levels
 uint32_t bds_treehash_levels(const Instance *instance);
+
+// Whether an array has a place for this node.
+#define bds_has_place hg_spec_bds_has_place
+bool bds_has_place(const Instance *instance, BdsArray array, const NodeId *id);
 
 // The length of a state.
 #define bds_state_bytes hg_spec_bds_state_bytes

@@ -61,9 +61,14 @@ size_t cache_slot_count(const Instance *instance) {
     return 2 * (size_t)cache_subtree_count(instance) - 1 + lower - 4;
 }
 
+// The length of a cache.
+size_t cache_bytes(const Instance *instance) {
+    return cache_slot_count(instance) * cache_record_bytes(instance);
+}
+
 // A node's slot. Levels follow each other from the root down, and those below s are rings.
 size_t cache_slot(const Instance *instance, const NodeId *id) {
-    REQUIRES(id->level <= instance->height);
+    REQUIRES(is_in_tree(instance->height, id->level, id->position));
     const uint32_t s = cache_subtree_height(instance);
     if (id->level >= s) {
         const size_t width = (size_t)1 << (instance->height - id->level);
@@ -125,8 +130,9 @@ bool cache_authentic(const Signer *signer, const NodeId *id, const uint8_t *node
 // Reads a node, and says whether its record is authentic.
 bool cache_load(uint8_t *restrict node, size_t node_len, const uint8_t *cache, size_t cache_len,
     const Signer *signer, const NodeId *id) {
-    (void)cache_len;
-    REQUIRES(node_len == signer->instance.node_bytes);
+    REQUIRES(cache_len == cache_bytes(&signer->instance));
+    REQUIRES(node_len == signer->instance.node_bytes &&
+        is_in_tree(signer->instance.height, id->level, id->position));
     const size_t length = cache_record_bytes(&signer->instance);
     const size_t start = length * cache_slot(&signer->instance, id);
     const uint8_t *record = cache + start;
@@ -139,7 +145,9 @@ bool cache_load(uint8_t *restrict node, size_t node_len, const uint8_t *cache, s
 // Writes a node's record.
 static void cache_store(uint8_t *restrict cache, size_t cache_len, const Signer *signer,
     const NodeId *id, const uint8_t *node, size_t node_len) {
-    (void)cache_len;
+    REQUIRES(cache_len == cache_bytes(&signer->instance));
+    REQUIRES(node_len == signer->instance.node_bytes &&
+        is_in_tree(signer->instance.height, id->level, id->position));
     const size_t length = cache_record_bytes(&signer->instance);
     const size_t start = length * cache_slot(&signer->instance, id);
     uint8_t *record = cache + start;
@@ -165,8 +173,10 @@ static bool cache_keeps(const Instance *instance, uint32_t index, const NodeId *
 // subtrees can be computed at the same time.
 void cache_node(uint8_t *restrict node, size_t node_len, uint8_t *restrict cache, size_t cache_len,
     const Signer *signer, uint32_t index, const NodeId *id) {
-    REQUIRES(node_len == signer->instance.node_bytes && id->level <= signer->instance.height);
-    REQUIRES(cache_len == cache_slot_count(&signer->instance) * cache_record_bytes(&signer->instance));
+    REQUIRES(cache_len == cache_bytes(&signer->instance));
+    REQUIRES(is_traversable(signer));
+    REQUIRES(node_len == signer->instance.node_bytes &&
+        is_in_tree(signer->instance.height, id->level, id->position));
     if (!cache_keeps(&signer->instance, index, id)) {
         tree_node(node, node_len, signer, id);
         return;
@@ -195,6 +205,9 @@ void cache_node(uint8_t *restrict node, size_t node_len, uint8_t *restrict cache
 // Makes sure that the cache has a node.
 void cache_ensure(uint8_t *restrict cache, size_t cache_len, const Signer *signer, uint32_t index,
     const NodeId *id) {
+    REQUIRES(cache_len == cache_bytes(&signer->instance) &&
+        is_in_tree(signer->instance.height, id->level, id->position));
+    REQUIRES(is_traversable(signer));
     uint8_t node[MAX_NODE_BYTES];
     memset(node, 0, MAX_NODE_BYTES);
     cache_node(node, signer->instance.node_bytes, cache, cache_len, signer, index, id);
@@ -204,6 +217,9 @@ void cache_ensure(uint8_t *restrict cache, size_t cache_len, const Signer *signe
 // the cache keeps, this computes each group whose last leaf is missing.
 void cache_ensure_leaves(uint8_t *restrict cache, size_t cache_len, const Signer *signer,
     uint32_t first, uint32_t end) {
+    REQUIRES(cache_len == cache_bytes(&signer->instance));
+    REQUIRES(is_traversable(signer));
+    REQUIRES(first <= end && end <= (1u << signer->instance.height));
     const size_t n = signer->instance.node_bytes;
     const size_t total = (size_t)(end - first);
     uint8_t leaves[CACHE_GROUP * MAX_NODE_BYTES];
@@ -230,6 +246,8 @@ void cache_ensure_leaves(uint8_t *restrict cache, size_t cache_len, const Signer
 // Makes sure that the cache has the root of one subtree: the unit of work of key generation.
 void cache_build_subtree(uint8_t *restrict cache, size_t cache_len, const Signer *signer,
     uint32_t index, uint32_t subtree) {
+    REQUIRES(cache_len == cache_bytes(&signer->instance));
+    REQUIRES(is_traversable(signer));
     REQUIRES(subtree < cache_subtree_count(&signer->instance));
     const uint32_t s = cache_subtree_height(&signer->instance);
     NodeId root;
@@ -305,6 +323,8 @@ size_t cache_writes(NodeId ids[restrict CACHE_MAX_SLOTS], const Instance *instan
 // has all that cache_reads lists.
 bool cache_path(uint8_t *restrict path, size_t path_len, const uint8_t *cache, size_t cache_len,
     const Signer *signer, uint32_t index) {
+    REQUIRES(cache_len == cache_bytes(&signer->instance) && (index >> signer->instance.height) ==
+        0);
     REQUIRES(path_len == signer->instance.node_bytes * (size_t)signer->instance.height);
     const size_t n = signer->instance.node_bytes;
     NodeId ids[CACHE_MAX_SLOTS];
@@ -332,7 +352,9 @@ bool cache_path(uint8_t *restrict path, size_t path_len, const uint8_t *cache, s
 // nothing of its children's, so each is looked at.
 void cache_restore(uint8_t *restrict cache, size_t cache_len, const Signer *signer,
     uint32_t index) {
-    REQUIRES((index >> signer->instance.height) == 0);
+    REQUIRES(cache_len == cache_bytes(&signer->instance) && (index >> signer->instance.height) ==
+        0);
+    REQUIRES(is_traversable(signer));
     const uint32_t s = cache_subtree_height(&signer->instance);
     const uint32_t leaves = 1u << signer->instance.height;
     const uint32_t ahead = cache_ahead(&signer->instance, index);
@@ -353,6 +375,9 @@ void cache_restore(uint8_t *restrict cache, size_t cache_len, const Signer *sign
 // Adds what cache_writes lists. After cache_path has succeeded at `index`, this costs one leaf.
 void cache_advance(uint8_t *restrict cache, size_t cache_len, const Signer *signer,
     uint32_t index) {
+    REQUIRES(cache_len == cache_bytes(&signer->instance) && (index >> signer->instance.height) ==
+        0);
+    REQUIRES(is_traversable(signer));
     NodeId ids[CACHE_MAX_SLOTS];
     for (size_t k1_ = 0; k1_ < CACHE_MAX_SLOTS; k1_++) {
         ids[k1_].level = 0;

@@ -51,6 +51,10 @@ size_t cache_record_bytes(const Instance *instance);
 #define cache_slot_count hg_spec_cache_slot_count
 size_t cache_slot_count(const Instance *instance);
 
+// The length of a cache.
+#define cache_bytes hg_spec_cache_bytes
+size_t cache_bytes(const Instance *instance);
+
 // A node's slot. Levels follow each other from the root down, and those below s are rings.
 #define cache_slot hg_spec_cache_slot
 size_t cache_slot(const Instance *instance, const NodeId *id);

@@ -67,6 +67,8 @@ size_t cache_next_writes(NodeId ids[restrict CACHE_MAX_SLOTS], const Instance *i
 // Whether the cache has all that cache_next_reads lists.
 bool cache_next_ready(const uint8_t *cache, size_t cache_len, const Signer *signer,
     uint32_t index) {
+    REQUIRES(cache_len == cache_bytes(&signer->instance) && (index >> signer->instance.height) ==
+        0);
     NodeId ids[CACHE_MAX_SLOTS];
     for (size_t k1_ = 0; k1_ < CACHE_MAX_SLOTS; k1_++) {
         ids[k1_].level = 0;
@@ -93,6 +95,9 @@ uint32_t cache_next_subtree_count(const Instance *instance, uint32_t index) {
 // Makes sure that the cache has the root of one of those, as cache_build_subtree does.
 void cache_next_build_subtree(uint8_t *restrict cache, size_t cache_len, const Signer *signer,
     uint32_t index, uint32_t number) {
+    REQUIRES(cache_len == cache_bytes(&signer->instance) && (index >> signer->instance.height) ==
+        0);
+    REQUIRES(is_traversable(signer));
     REQUIRES(number < cache_next_subtree_count(&signer->instance, index));
     cache_build_subtree(cache, cache_len, signer, cache_next_leaf(&signer->instance, index),
         number + 1);
@@ -101,7 +106,9 @@ void cache_next_build_subtree(uint8_t *restrict cache, size_t cache_len, const S
 // Computes whatever is missing of the nodes that are finished before `index`.
 void cache_next_restore(uint8_t *restrict cache, size_t cache_len, const Signer *signer,
     uint32_t index) {
-    REQUIRES((index >> signer->instance.height) == 0);
+    REQUIRES(cache_len == cache_bytes(&signer->instance) && (index >> signer->instance.height) ==
+        0);
+    REQUIRES(is_traversable(signer));
     const uint32_t s = cache_subtree_height(&signer->instance);
     const uint32_t leaf = cache_next_leaf(&signer->instance, index);
     cache_ensure_leaves(cache, cache_len, signer, (leaf >> s) << s, leaf);
@@ -120,6 +127,9 @@ void cache_next_restore(uint8_t *restrict cache, size_t cache_len, const Signer 
 // Adds what cache_next_writes lists. Once cache_next_ready holds, this costs one leaf.
 void cache_next_advance(uint8_t *restrict cache, size_t cache_len, const Signer *signer,
     uint32_t index) {
+    REQUIRES(cache_len == cache_bytes(&signer->instance) && (index >> signer->instance.height) ==
+        0);
+    REQUIRES(is_traversable(signer));
     NodeId ids[CACHE_MAX_SLOTS];
     for (size_t k1_ = 0; k1_ < CACHE_MAX_SLOTS; k1_++) {
         ids[k1_].level = 0;
@@ -143,6 +153,7 @@ void cache_part_seal(uint8_t result[restrict CACHE_TAG_BYTES], const Signer *sig
 // Whether a part and its tag are authentic.
 bool cache_part_authentic(const Signer *signer, uint32_t leaf, const uint8_t *part,
     size_t part_len, const uint8_t *tag, size_t tag_len) {
+    REQUIRES(tag_len == CACHE_TAG_BYTES);
     NodeId id;
     id.level = CACHE_PART_LEVEL;
     id.position = leaf;

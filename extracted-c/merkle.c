@@ -1,6 +1,12 @@
 // Generated from spec/hacspec/src/merkle.rs by `make extract`. Do not edit.
 #include "merkle.h"
 
+// Whether a tree of this height has a node at this level and position.
+bool is_in_tree(uint32_t height, uint32_t level, uint32_t position) {
+    REQUIRES(height < 32);
+    return level <= height && position < (1u << (height - level));
+}
+
 // The ancestor of leaf `index` at `level`.
 void merkle_ancestor(NodeId *restrict result, uint32_t index, uint32_t level) {
     REQUIRES(level < 32);

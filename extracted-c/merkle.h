@@ -10,6 +10,10 @@
 #include "prelude.h"
 #include "thash.h"
 
+// Whether a tree of this height has a node at this level and position.
+#define is_in_tree hg_spec_is_in_tree
+bool is_in_tree(uint32_t height, uint32_t level, uint32_t position);
+
 // The ancestor of leaf `index` at `level`.
 #define merkle_ancestor hg_spec_merkle_ancestor
 void merkle_ancestor(NodeId *restrict result, uint32_t index, uint32_t level);

@@ -46,6 +46,12 @@ bool has_node(const Signer *signer, const NodeId *id) {
         id->position < (32u >> id->level));
 }
 
+// Whether a cache or BDS traversal can serve the signer's tree.
+bool is_traversable(const Signer *signer) {
+    return signer->tree.kind == TreeKind_Merkle && !is_short_tree(signer) && has_tree(signer,
+        signer->instance.height);
+}
+
 // The leaves from `first` on: compressed one-time public keys, or the hashes of few-time secrets.
 void tree_leaves(uint8_t *restrict leaves, size_t leaves_len, const Signer *signer,
     uint32_t first) {

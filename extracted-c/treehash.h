@@ -44,6 +44,10 @@ bool is_short_tree(const Signer *signer);
 #define has_node hg_spec_has_node
 bool has_node(const Signer *signer, const NodeId *id);
 
+// Whether a cache or BDS traversal can serve the signer's tree.
+#define is_traversable hg_spec_is_traversable
+bool is_traversable(const Signer *signer);
+
 // The leaves from `first` on: compressed one-time public keys, or the hashes of few-time secrets.
 #define tree_leaves hg_spec_tree_leaves
 void tree_leaves(uint8_t *restrict leaves, size_t leaves_len, const Signer *signer, uint32_t first);

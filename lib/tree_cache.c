@@ -10,7 +10,7 @@
 
 static bool start(hg_tree *tree) {
     size_t slots = cache_slot_count(&tree->signer.instance);
-    tree->length = slots * cache_record_bytes(&tree->signer.instance);
+    tree->length = cache_bytes(&tree->signer.instance);
     tree->records = calloc(1, tree->length);
     tree->held = calloc(slots, sizeof *tree->held);
     return tree->records != NULL && tree->held != NULL;

@@ -36,6 +36,11 @@ static void require_node(const uint8_t *node, uint32_t level, uint32_t position)
     require(memcmp(node, expected, sizeof expected) == 0);
 }
 
+bool is_traversable(const Signer *signer) {
+    (void)signer;
+    return true;
+}
+
 void tree_leaves(uint8_t *out, size_t length, const Signer *signer, uint32_t first) {
     require(length == sizeof(NodeId) && first >> signer->instance.height == 0);
     name(out, 0, first);

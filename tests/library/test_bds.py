@@ -11,7 +11,7 @@ import pytest
 from support import stateful
 from support.compiler import ROOT, STRICT, skip_if_sanitized, tool
 from support.files import CACHE_HEADER, SEED, SMALL, bds_of, cache_of, flipped, names, shake
-from support.hashgrove import ALLOW_BROKEN, BDS, DETERMINISTIC, Error, Library, error_of
+from support.hashgrove import ALLOW_BROKEN, BDS, DETERMINISTIC, Error, Failure, Library, error_of
 from support.slh import FAST
 
 LOW, HIGH = "LMS-SHA256_M24_H5_W1", "LMS-SHA256_M24_H10_W1"
@@ -350,6 +350,26 @@ def test_a_forged_root_is_signed_only_with_the_secret(make, load, expected, auth
     data, seed = bds_of(path).read_bytes(), seed_of(TWO) if authentic else seed_of(TWO)[::-1]
     bds_of(path).write_bytes(data[:-STATE] + sealed(seed, 0, 1, data[-STATE:-56] + bytes(24)))
     assert (sign(load(path))[0] == expected(TWO, 32)) != authentic
+
+
+@pytest.mark.parametrize("leaf", [3, 29])
+def test_forged_counters_give_no_wrong_signature(fast, make, load, expected, leaf):
+    """Under a true tag, so that they are used. At leaf 29 a treehash would leave the tree."""
+    fast.switch("skip_self_check").value = 0
+    path = make(TWO)
+    sign(load(path), index=leaf)
+    key, data = path.read_bytes(), bds_of(path).read_bytes()
+    for counter, value in itertools.product(range(4), (0, 1, 31, 2**32 - 1)):
+        body = bytearray(data[LOWER_AT:][: STATE - 32])
+        struct.pack_into("<I", body, 4 * counter, value)
+        forged = sealed(seed_of(TWO), 0, 0, bytes(body))
+        path.write_bytes(key)
+        bds_of(path).write_bytes(data[:LOWER_AT] + forged + data[-STATE:])
+        for index in (leaf + 1, leaf + 2):
+            try:
+                assert sign(load(path))[0] == expected(TWO, index)
+            except Failure as failure:
+                assert failure.error == Error.SELF_CHECK
 
 
 def test_a_handle_without_its_file_rebuilds_once(make, load, expected):

@@ -3,19 +3,29 @@
 //!
 //! A treehash starts only while every node on the stack is at least as high as the node that it is
 //! to make. So the stack never has two nodes of one level, and is an array with a place for each.
+//!
+//! No counter of a state is trusted to name a node of the tree, so any bytes are safe.
 
 use crate::batch::hash_level;
+#[cfg(hax)]
+use crate::bds_state::bds_state_bytes;
 use crate::bds_state::{
     BDS_DONE, BDS_INDEX, BdsArray, bds_counter, bds_get, bds_offer, bds_put, bds_set_counter,
     bds_treehash_levels, bds_upcoming,
 };
 use crate::instance::{Instance, MAX_NODE_BYTES, NodeId};
-use crate::merkle::{merkle_ancestor, merkle_child, merkle_sibling};
+use crate::merkle::{is_in_tree, merkle_ancestor, merkle_child, merkle_sibling};
+#[cfg(hax)]
+use crate::treehash::is_traversable;
 use crate::treehash::{Signer, tree_leaves};
 
 /// The level of the highest node whose first leaf is `leaf`, up to `most`.
+#[hax_lib::requires(most < 32)]
+#[hax_lib::ensures(|result| result <= most && (leaf >> result) << result == leaf
+    && (result == most || (leaf >> result) & 1 == 1))]
 pub fn bds_alignment(leaf: u32, most: u32) -> u32 {
     for level in 0..most {
+        hax_lib::loop_invariant!(|level: u32| (leaf >> level) << level == leaf);
         if (leaf >> level) & 1 == 1 {
             return level;
         }
@@ -30,7 +40,10 @@ pub fn bds_round_leaves(instance: &Instance) -> u32 {
 
 /// Joins a true node to its left siblings on the stack, up to level `top`, and offers each result
 /// to the state. One that is a left node stays on the stack.
-#[hax_lib::requires(node.len() == signer.instance.node_bytes && id.level <= top)]
+#[hax_lib::requires(state.len() == bds_state_bytes(&signer.instance))]
+#[hax_lib::requires(is_traversable(signer))]
+#[hax_lib::requires(node.len() == signer.instance.node_bytes && is_in_tree(signer.instance.height, id.level, id.position))]
+#[hax_lib::requires(id.level <= top && top <= signer.instance.height)]
 pub fn bds_push(state: &mut [u8], signer: &Signer, id: &NodeId, node: &[u8], top: u32) {
     let instance = &signer.instance;
     let n = node.len();
@@ -57,10 +70,13 @@ pub fn bds_push(state: &mut [u8], signer: &Signer, id: &NodeId, node: &[u8], top
 
 /// The level of the unfinished treehash with the lowest tail node, or h if all are finished. One
 /// that has no tail node yet counts its own level. Of equals, the lowest is taken.
+#[hax_lib::requires(state.len() == bds_state_bytes(instance))]
+#[hax_lib::ensures(|result| result == instance.height || result < bds_treehash_levels(instance))]
 fn bds_focus(state: &[u8], instance: &Instance) -> u32 {
     let mut focus = instance.height;
     let mut lowest = instance.height;
     for level in 0..bds_treehash_levels(instance) {
+        hax_lib::loop_invariant!(|level: u32| focus == instance.height || focus < level);
         let done = bds_counter(state, BDS_DONE + level);
         let tail = bds_alignment(done, level);
         if done >> level == 0 && tail < lowest {
@@ -72,11 +88,17 @@ fn bds_focus(state: &[u8], instance: &Instance) -> u32 {
 }
 
 /// Gives one more leaf to the treehash of a level.
+#[hax_lib::requires(state.len() == bds_state_bytes(&signer.instance))]
+#[hax_lib::requires(is_traversable(signer))]
+#[hax_lib::requires(level < bds_treehash_levels(&signer.instance))]
 fn bds_update(state: &mut [u8], signer: &Signer, level: u32) {
     let n = signer.instance.node_bytes;
     let done = bds_counter(state, BDS_DONE + level);
     let upcoming = bds_upcoming(bds_counter(state, BDS_INDEX), level);
     let id = NodeId { level: 0, position: (upcoming.position << level) + done };
+    if !is_in_tree(signer.instance.height, id.level, id.position) {
+        return;
+    }
     let mut leaf: [u8; MAX_NODE_BYTES] = [0; MAX_NODE_BYTES];
     tree_leaves(&mut leaf[..n], signer, id.position);
     bds_push(state, signer, &id, &leaf[..n], level);
@@ -85,6 +107,9 @@ fn bds_update(state: &mut [u8], signer: &Signer, level: u32) {
 
 /// Puts the left node `id`, which ends just before the index, in its sibling's place on the path.
 /// That sibling is kept if their parent is a left node too.
+#[hax_lib::requires(state.len() == bds_state_bytes(&signer.instance))]
+#[hax_lib::requires(is_traversable(signer))]
+#[hax_lib::requires(is_in_tree(signer.instance.height, id.level, id.position) && id.level < signer.instance.height && id.position % 2 == 0)]
 fn bds_take_left(state: &mut [u8], signer: &Signer, id: &NodeId) {
     let instance = &signer.instance;
     let n = instance.node_bytes;
@@ -106,8 +131,9 @@ fn bds_take_left(state: &mut [u8], signer: &Signer, id: &NodeId) {
 }
 
 /// Puts the right node `id` on the path, and starts its level's treehash on the next one. The paper
-/// shows that the schedule meets the precondition: that treehash has finished.
-#[hax_lib::requires(id.level >= bds_treehash_levels(instance) || bds_counter(state, BDS_DONE + id.level) >> id.level == 1)]
+/// shows that in a true state that treehash has finished.
+#[hax_lib::requires(state.len() == bds_state_bytes(instance))]
+#[hax_lib::requires(is_in_tree(instance.height, id.level, id.position) && id.position >= 3)]
 fn bds_take_right(state: &mut [u8], instance: &Instance, id: &NodeId) {
     let n = instance.node_bytes;
     let computed = id.level < bds_treehash_levels(instance);
@@ -120,11 +146,16 @@ fn bds_take_right(state: &mut [u8], instance: &Instance, id: &NodeId) {
     }
 }
 
-/// Takes a true, whole state to the next leaf. It leaves the tag to bds_seal.
-#[hax_lib::requires((bds_counter(state, BDS_INDEX) + 1) >> signer.instance.height == 0)]
+/// Takes a true, whole state to the next leaf, if there is one. It leaves the tag to bds_seal.
+#[hax_lib::requires(state.len() == bds_state_bytes(&signer.instance))]
+#[hax_lib::requires(is_traversable(signer))]
 pub fn bds_round(state: &mut [u8], signer: &Signer) {
     let instance = &signer.instance;
-    let next = bds_counter(state, BDS_INDEX) + 1;
+    let index = bds_counter(state, BDS_INDEX);
+    if index >= (1 << instance.height) - 1 {
+        return;
+    }
+    let next = index + 1;
     let tau = bds_alignment(next, instance.height);
     let left = merkle_sibling(next, tau);
     bds_set_counter(state, BDS_INDEX, next);

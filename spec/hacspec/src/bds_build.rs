@@ -14,7 +14,11 @@ use crate::bds_state::{
     bds_treehash_levels,
 };
 use crate::instance::{Instance, MAX_NODE_BYTES, NodeId};
+#[cfg(hax)]
+use crate::merkle::is_in_tree;
 use crate::merkle::{merkle_ancestor, merkle_child};
+#[cfg(hax)]
+use crate::treehash::is_traversable;
 use crate::treehash::{Signer, tree_node};
 
 /// The most subtrees that are computed at the same time.
@@ -34,11 +38,13 @@ pub struct BdsGoal {
 }
 
 /// The number of rounds that lie between a true state and its goal.
+#[hax_lib::requires(4 * BDS_DONE as usize <= state.len())]
 pub fn bds_rounds_left(state: &[u8], goal: &BdsGoal) -> u32 {
     goal.index - bds_counter(state, BDS_INDEX)
 }
 
 /// The most leaves that it takes to bring any bytes to a goal, or BDS_USELESS.
+#[hax_lib::requires(state.len() == bds_state_bytes(&signer.instance))]
 pub fn bds_work(state: &[u8], signer: &Signer, goal: &BdsGoal) -> u32 {
     if !bds_authentic(state, signer) || bds_counter(state, BDS_INDEX) > goal.index {
         return BDS_USELESS;
@@ -49,6 +55,7 @@ pub fn bds_work(state: &[u8], signer: &Signer, goal: &BdsGoal) -> u32 {
 }
 
 /// The state of leaf `index`, before it has taken in any leaf.
+#[hax_lib::requires(state.len() == bds_state_bytes(instance))]
 fn bds_start(state: &mut [u8], instance: &Instance, index: u32) {
     for k in 0..state.len() {
         state[k] = 0;
@@ -79,6 +86,8 @@ pub fn bds_choose(state: &mut [u8], stored: &[u8], signer: &Signer, goal: &BdsGo
 }
 
 /// Lists the roots of the subtrees that a true state takes in next, and returns their number.
+#[hax_lib::requires(state.len() == bds_state_bytes(instance) && goal.built <= 1 << instance.height)]
+#[hax_lib::ensures(|result| result <= BDS_BATCH)]
 pub fn bds_plan(
     ids: &mut [NodeId; BDS_BATCH],
     state: &[u8],
@@ -94,10 +103,12 @@ pub fn bds_plan(
         }
         let mut height: u32 = 0;
         for level in 1..bds_alignment(leaf, most) + 1 {
+            hax_lib::loop_invariant!(|level: u32| height <= instance.height);
             if leaf + (1 << level) <= goal.built {
                 height = level;
             }
         }
+        hax_lib::assert_prop!(is_in_tree(instance.height, height, leaf >> height));
         ids[k] = merkle_ancestor(leaf, height);
         leaf += 1 << height;
     }
@@ -106,7 +117,9 @@ pub fn bds_plan(
 
 /// tree_node, which on its way offers the state all that it wants from below `id`. Different
 /// subtrees write to different places, so they can be computed at the same time.
-#[hax_lib::requires(node.len() == signer.instance.node_bytes && id.level <= signer.instance.height)]
+#[hax_lib::requires(state.len() == bds_state_bytes(&signer.instance))]
+#[hax_lib::requires(is_traversable(signer))]
+#[hax_lib::requires(node.len() == signer.instance.node_bytes && is_in_tree(signer.instance.height, id.level, id.position))]
 pub fn bds_subtree(node: &mut [u8], state: &mut [u8], signer: &Signer, id: &NodeId) {
     let instance = &signer.instance;
     let own = bds_counter(state, BDS_INDEX) >> id.level;
@@ -127,7 +140,9 @@ pub fn bds_subtree(node: &mut [u8], state: &mut [u8], signer: &Signer, id: &Node
 }
 
 /// Takes in the next subtree, given its root from bds_subtree. It leaves the tag to bds_seal.
-#[hax_lib::requires(id.position << id.level == bds_counter(state, BDS_BUILT))]
+#[hax_lib::requires(state.len() == bds_state_bytes(&signer.instance))]
+#[hax_lib::requires(is_traversable(signer))]
+#[hax_lib::requires(root.len() == signer.instance.node_bytes && is_in_tree(signer.instance.height, id.level, id.position))]
 pub fn bds_take_in(state: &mut [u8], signer: &Signer, id: &NodeId, root: &[u8]) {
     bds_push(state, signer, id, root, signer.instance.height);
     bds_set_counter(state, BDS_BUILT, (id.position + 1) << id.level);

@@ -7,6 +7,7 @@
 use crate::bytes::copy_short;
 use crate::cache::{CACHE_TAG_BYTES, cache_authentic, cache_seal};
 use crate::instance::{Instance, NodeId};
+use crate::merkle::is_in_tree;
 use crate::prelude::{array_at, array_at_mut, load_le32, store_le32};
 use crate::treehash::Signer;
 
@@ -42,11 +43,13 @@ pub fn bds_treehash_levels(instance: &Instance) -> u32 {
 }
 
 /// The number of retained nodes that lie less than `depth` levels below the root.
+#[hax_lib::requires(depth > 0 && depth <= 32)]
 fn bds_retained_above(depth: u32) -> u32 {
     (1 << (depth - 1)) - depth
 }
 
 /// Where an array's node k starts.
+#[hax_lib::requires(array as u32 <= BdsArray::Tail as u32)]
 fn bds_at(instance: &Instance, array: BdsArray, k: u32) -> usize {
     let h = instance.height;
     let levels = bds_treehash_levels(instance);
@@ -58,7 +61,22 @@ fn bds_at(instance: &Instance, array: BdsArray, k: u32) -> usize {
     4 * (BDS_DONE + levels) as usize + instance.node_bytes * slot as usize
 }
 
+/// Whether an array has a place for this node.
+pub fn bds_has_place(instance: &Instance, array: BdsArray, id: &NodeId) -> bool {
+    let levels = bds_treehash_levels(instance);
+    (array == BdsArray::Auth && id.level < instance.height)
+        || (array == BdsArray::Keep && id.level / 2 < instance.height / 2)
+        || (array == BdsArray::Treehash && id.level < levels)
+        || (array == BdsArray::Retain
+            && id.level >= levels
+            && id.position >= 3
+            && is_in_tree(instance.height, id.level, id.position))
+        || (array == BdsArray::Tail && id.level <= instance.height)
+}
+
 /// Where an array has its place for this node.
+#[hax_lib::requires(bds_has_place(instance, array, id))]
+#[hax_lib::ensures(|result| result + instance.node_bytes + CACHE_TAG_BYTES <= bds_state_bytes(instance))]
 fn bds_place(instance: &Instance, array: BdsArray, id: &NodeId) -> usize {
     let mut k = id.level;
     if array == BdsArray::Keep {
@@ -75,39 +93,45 @@ pub fn bds_state_bytes(instance: &Instance) -> usize {
 }
 
 /// Reads a counter.
+#[hax_lib::requires(4 * counter as usize + 4 <= state.len())]
 pub fn bds_counter(state: &[u8], counter: u32) -> u32 {
     load_le32(array_at(state, 4 * counter as usize))
 }
 
 /// Writes a counter.
+#[hax_lib::requires(4 * counter as usize + 4 <= state.len())]
 pub fn bds_set_counter(state: &mut [u8], counter: u32, value: u32) {
     store_le32(array_at_mut(state, 4 * counter as usize), value);
 }
 
 /// Reads a node from an array that has it.
-#[hax_lib::requires(node.len() == instance.node_bytes)]
+#[hax_lib::requires(state.len() == bds_state_bytes(instance) && node.len() == instance.node_bytes)]
+#[hax_lib::requires(bds_has_place(instance, array, id))]
 pub fn bds_get(node: &mut [u8], state: &[u8], instance: &Instance, array: BdsArray, id: &NodeId) {
     copy_short(node, 0, state, bds_place(instance, array, id), instance.node_bytes);
 }
 
 /// Writes a node to an array that has a place for it.
-#[hax_lib::requires(node.len() == instance.node_bytes)]
+#[hax_lib::requires(state.len() == bds_state_bytes(instance) && node.len() == instance.node_bytes)]
+#[hax_lib::requires(bds_has_place(instance, array, id))]
 pub fn bds_put(state: &mut [u8], instance: &Instance, array: BdsArray, id: &NodeId, node: &[u8]) {
     copy_short(state, bds_place(instance, array, id), node, 0, node.len());
 }
 
 /// The first right node of a level that comes after the path of `index`. The tree may end before it.
+#[hax_lib::requires(level < 32)]
 pub fn bds_upcoming(index: u32, level: u32) -> NodeId {
     NodeId { level, position: ((index >> level) | 1) + 2 }
 }
 
 /// Writes a true node wherever the state's index wants it. No two nodes go to one place.
-#[hax_lib::requires(node.len() == instance.node_bytes && id.level <= instance.height)]
+#[hax_lib::requires(state.len() == bds_state_bytes(instance) && node.len() == instance.node_bytes)]
+#[hax_lib::requires(is_in_tree(instance.height, id.level, id.position))]
 pub fn bds_offer(state: &mut [u8], instance: &Instance, id: &NodeId, node: &[u8]) {
     let index = bds_counter(state, BDS_INDEX);
     let own = index >> id.level;
     let upcoming = bds_upcoming(index, id.level);
-    if id.position == own ^ 1 {
+    if id.position == own ^ 1 && id.level < instance.height {
         bds_put(state, instance, BdsArray::Auth, id, node);
     }
     if id.position == own && own % 4 == 1 && id.level + 1 < instance.height {
@@ -140,6 +164,7 @@ pub fn bds_authentic(state: &[u8], signer: &Signer) -> bool {
 }
 
 /// Whether any bytes are a whole state of leaf `index`.
+#[hax_lib::requires(state.len() == bds_state_bytes(&signer.instance))]
 fn bds_ready(state: &[u8], signer: &Signer, index: u32) -> bool {
     bds_authentic(state, signer)
         && bds_counter(state, BDS_INDEX) == index
@@ -147,6 +172,7 @@ fn bds_ready(state: &[u8], signer: &Signer, index: u32) -> bool {
 }
 
 /// Reads the authentication path of leaf `index`. It fails unless this is that leaf's whole state.
+#[hax_lib::requires(state.len() == bds_state_bytes(&signer.instance))]
 #[hax_lib::requires(path.len() == signer.instance.node_bytes * signer.instance.height as usize)]
 pub fn bds_path(path: &mut [u8], state: &[u8], signer: &Signer, index: u32) -> bool {
     if !bds_ready(state, signer, index) {
@@ -159,6 +185,8 @@ pub fn bds_path(path: &mut [u8], state: &[u8], signer: &Signer, index: u32) -> b
 }
 
 /// Reads the root, and fails likewise.
+#[hax_lib::requires(state.len() == bds_state_bytes(&signer.instance))]
+#[hax_lib::requires(root.len() == signer.instance.node_bytes)]
 pub fn bds_root(root: &mut [u8], state: &[u8], signer: &Signer, index: u32) -> bool {
     if !bds_ready(state, signer, index) {
         return false;

@@ -13,9 +13,13 @@ use crate::batch::hash_level;
 use crate::bytes::{bytes_equal, min_length, store_le64};
 use crate::hash::{hash_absorb, hash_finish, hash_start};
 use crate::instance::{Instance, MAX_HEIGHT, MAX_NODE_BYTES, MAX_SEED_BYTES, NodeId, SEED_BYTES};
+#[cfg(hax)]
+use crate::merkle::is_in_tree;
 use crate::merkle::{merkle_ancestor, merkle_child, merkle_sibling};
 use crate::prelude::{Secret, array_at_mut, declassify, store_le32};
 use crate::shake256::{shake256_absorb, shake256_finish, shake256_start};
+#[cfg(hax)]
+use crate::treehash::is_traversable;
 use crate::treehash::{Signer, tree_leaves, tree_node};
 
 /// The length of a tag.
@@ -69,8 +73,14 @@ pub fn cache_slot_count(instance: &Instance) -> usize {
     2 * cache_subtree_count(instance) as usize - 1 + lower - 4
 }
 
+/// The length of a cache.
+pub fn cache_bytes(instance: &Instance) -> usize {
+    cache_slot_count(instance) * cache_record_bytes(instance)
+}
+
 /// A node's slot. Levels follow each other from the root down, and those below s are rings.
-#[hax_lib::requires(id.level <= instance.height)]
+#[hax_lib::requires(is_in_tree(instance.height, id.level, id.position))]
+#[hax_lib::ensures(|result| result < cache_slot_count(instance))]
 pub fn cache_slot(instance: &Instance, id: &NodeId) -> usize {
     let s = cache_subtree_height(instance);
     if id.level >= s {
@@ -118,7 +128,8 @@ pub fn cache_authentic(signer: &Signer, id: &NodeId, node: &[u8], tag: &[u8]) ->
 }
 
 /// Reads a node, and says whether its record is authentic.
-#[hax_lib::requires(node.len() == signer.instance.node_bytes)]
+#[hax_lib::requires(cache.len() == cache_bytes(&signer.instance))]
+#[hax_lib::requires(node.len() == signer.instance.node_bytes && is_in_tree(signer.instance.height, id.level, id.position))]
 pub fn cache_load(node: &mut [u8], cache: &[u8], signer: &Signer, id: &NodeId) -> bool {
     let length = cache_record_bytes(&signer.instance);
     let start = length * cache_slot(&signer.instance, id);
@@ -128,6 +139,8 @@ pub fn cache_load(node: &mut [u8], cache: &[u8], signer: &Signer, id: &NodeId) -
 }
 
 /// Writes a node's record.
+#[hax_lib::requires(cache.len() == cache_bytes(&signer.instance))]
+#[hax_lib::requires(node.len() == signer.instance.node_bytes && is_in_tree(signer.instance.height, id.level, id.position))]
 fn cache_store(cache: &mut [u8], signer: &Signer, id: &NodeId, node: &[u8]) {
     let length = cache_record_bytes(&signer.instance);
     let start = length * cache_slot(&signer.instance, id);
@@ -150,8 +163,9 @@ fn cache_keeps(instance: &Instance, index: u32, id: &NodeId) -> bool {
 /// tree_node, by way of the cache: it reads what the cache has, and records what it computes.
 /// It touches only the slots of `id` and of the nodes below it that the cache keeps, so different
 /// subtrees can be computed at the same time.
-#[hax_lib::requires(node.len() == signer.instance.node_bytes && id.level <= signer.instance.height)]
-#[hax_lib::requires(cache.len() == cache_slot_count(&signer.instance) * cache_record_bytes(&signer.instance))]
+#[hax_lib::requires(cache.len() == cache_bytes(&signer.instance))]
+#[hax_lib::requires(is_traversable(signer))]
+#[hax_lib::requires(node.len() == signer.instance.node_bytes && is_in_tree(signer.instance.height, id.level, id.position))]
 pub fn cache_node(node: &mut [u8], cache: &mut [u8], signer: &Signer, index: u32, id: &NodeId) {
     if !cache_keeps(&signer.instance, index, id) {
         tree_node(node, signer, id);
@@ -176,6 +190,8 @@ pub fn cache_node(node: &mut [u8], cache: &mut [u8], signer: &Signer, index: u32
 }
 
 /// Makes sure that the cache has a node.
+#[hax_lib::requires(cache.len() == cache_bytes(&signer.instance) && is_in_tree(signer.instance.height, id.level, id.position))]
+#[hax_lib::requires(is_traversable(signer))]
 pub fn cache_ensure(cache: &mut [u8], signer: &Signer, index: u32, id: &NodeId) {
     let mut node: [u8; MAX_NODE_BYTES] = [0; MAX_NODE_BYTES];
     cache_node(&mut node[..signer.instance.node_bytes], cache, signer, index, id);
@@ -183,6 +199,9 @@ pub fn cache_ensure(cache: &mut [u8], signer: &Signer, index: u32, id: &NodeId) 
 
 /// Saves cache_node from computing leaves one at a time: of those from `first` up to `end`, which
 /// the cache keeps, this computes each group whose last leaf is missing.
+#[hax_lib::requires(cache.len() == cache_bytes(&signer.instance))]
+#[hax_lib::requires(is_traversable(signer))]
+#[hax_lib::requires(first <= end && end <= 1 << signer.instance.height)]
 pub fn cache_ensure_leaves(cache: &mut [u8], signer: &Signer, first: u32, end: u32) {
     let n = signer.instance.node_bytes;
     let total = (end - first) as usize;
@@ -203,6 +222,8 @@ pub fn cache_ensure_leaves(cache: &mut [u8], signer: &Signer, first: u32, end: u
 }
 
 /// Makes sure that the cache has the root of one subtree: the unit of work of key generation.
+#[hax_lib::requires(cache.len() == cache_bytes(&signer.instance))]
+#[hax_lib::requires(is_traversable(signer))]
 #[hax_lib::requires(subtree < cache_subtree_count(&signer.instance))]
 #[cfg_attr(extract, model)]
 pub fn cache_build_subtree(cache: &mut [u8], signer: &Signer, index: u32, subtree: u32) {
@@ -227,14 +248,22 @@ fn cache_ahead(instance: &Instance, index: u32) -> u32 {
 /// Lists the nodes that the signature at `index` needs, and returns their number: its path, and
 /// then the nodes that cover the finished part of the next subtree.
 #[hax_lib::requires(index >> instance.height == 0)]
+#[hax_lib::ensures(|result| (result <= CACHE_MAX_SLOTS) & hax_lib::forall(|k: usize| k >= CACHE_MAX_SLOTS
+    || (k >= result || is_in_tree(instance.height, future(ids)[k].level, future(ids)[k].position))))]
 pub fn cache_reads(ids: &mut [NodeId; CACHE_MAX_SLOTS], instance: &Instance, index: u32) -> usize {
     let mut count: usize = 0;
     for level in 0..instance.height {
+        hax_lib::loop_invariant!(|level: u32| (count == level as usize)
+            & hax_lib::forall(|k: usize| k >= MAX_HEIGHT
+                || (k >= count || is_in_tree(instance.height, ids[k].level, ids[k].position))));
         ids[count] = merkle_sibling(index, level);
         count += 1;
     }
     let ahead = cache_ahead(instance, index);
     for level in 0..cache_subtree_height(instance) {
+        hax_lib::loop_invariant!(|level: u32| (count <= (instance.height + level) as usize)
+            & hax_lib::forall(|k: usize| k >= CACHE_MAX_SLOTS
+                || (k >= count || is_in_tree(instance.height, ids[k].level, ids[k].position))));
         if ahead >> instance.height == 0 && (ahead >> level) & 1 == 1 {
             ids[count] = merkle_sibling(ahead, level);
             count += 1;
@@ -246,10 +275,15 @@ pub fn cache_reads(ids: &mut [NodeId; CACHE_MAX_SLOTS], instance: &Instance, ind
 /// Lists the nodes that the signature at `index` adds, and returns their number: a leaf of the
 /// next subtree, and the ancestors below level s that it completes.
 #[hax_lib::requires(index >> instance.height == 0)]
+#[hax_lib::ensures(|result| (result <= MAX_HEIGHT / 2) & hax_lib::forall(|k: usize| k >= MAX_HEIGHT / 2
+    || (k >= result || is_in_tree(instance.height, future(ids)[k].level, future(ids)[k].position))))]
 pub fn cache_writes(ids: &mut [NodeId; CACHE_MAX_SLOTS], instance: &Instance, index: u32) -> usize {
     let mut count: usize = 0;
     let ahead = cache_ahead(instance, index);
     for level in 0..cache_subtree_height(instance) {
+        hax_lib::loop_invariant!(|level: u32| (count <= level as usize)
+            & hax_lib::forall(|k: usize| k >= MAX_HEIGHT / 2
+                || (k >= count || is_in_tree(instance.height, ids[k].level, ids[k].position))));
         if ahead >> instance.height == 0 && ((ahead + 1) >> level) << level == ahead + 1 {
             ids[count] = merkle_ancestor(ahead, level);
             count += 1;
@@ -260,6 +294,7 @@ pub fn cache_writes(ids: &mut [NodeId; CACHE_MAX_SLOTS], instance: &Instance, in
 
 /// Reads the authentication path of leaf `index`. It computes no node, and fails unless the cache
 /// has all that cache_reads lists.
+#[hax_lib::requires(cache.len() == cache_bytes(&signer.instance) && index >> signer.instance.height == 0)]
 #[hax_lib::requires(path.len() == signer.instance.node_bytes * signer.instance.height as usize)]
 #[cfg_attr(extract, model)]
 pub fn cache_path(path: &mut [u8], cache: &[u8], signer: &Signer, index: u32) -> bool {
@@ -282,7 +317,8 @@ pub fn cache_path(path: &mut [u8], cache: &[u8], signer: &Signer, index: u32) ->
 /// Computes whatever is missing from the cache of a signer that has signed up to `index`: the
 /// upper levels, the subtree of that leaf, and the finished part of the next. A node's record says
 /// nothing of its children's, so each is looked at.
-#[hax_lib::requires(index >> signer.instance.height == 0)]
+#[hax_lib::requires(cache.len() == cache_bytes(&signer.instance) && index >> signer.instance.height == 0)]
+#[hax_lib::requires(is_traversable(signer))]
 #[cfg_attr(extract, model)]
 pub fn cache_restore(cache: &mut [u8], signer: &Signer, index: u32) {
     let s = cache_subtree_height(&signer.instance);
@@ -301,6 +337,8 @@ pub fn cache_restore(cache: &mut [u8], signer: &Signer, index: u32) {
 }
 
 /// Adds what cache_writes lists. After cache_path has succeeded at `index`, this costs one leaf.
+#[hax_lib::requires(cache.len() == cache_bytes(&signer.instance) && index >> signer.instance.height == 0)]
+#[hax_lib::requires(is_traversable(signer))]
 #[cfg_attr(extract, model)]
 pub fn cache_advance(cache: &mut [u8], signer: &Signer, index: u32) {
     let mut ids: [NodeId; CACHE_MAX_SLOTS] = [NodeId { level: 0, position: 0 }; CACHE_MAX_SLOTS];

@@ -6,13 +6,21 @@
 //!
 //! Here `index` is the leaf in use in the current tree, and `signer` is that of the next.
 
+#[cfg(hax)]
+use crate::cache::cache_bytes;
 use crate::cache::{
     CACHE_MAX_SLOTS, CACHE_TAG_BYTES, cache_authentic, cache_build_subtree, cache_ensure,
     cache_ensure_leaves, cache_load, cache_seal, cache_subtree_height,
 };
+#[cfg(hax)]
+use crate::instance::MAX_HEIGHT;
 use crate::instance::{Instance, MAX_NODE_BYTES, NodeId};
+#[cfg(hax)]
+use crate::merkle::is_in_tree;
 use crate::merkle::{merkle_ancestor, merkle_sibling};
 use crate::treehash::Signer;
+#[cfg(hax)]
+use crate::treehash::is_traversable;
 
 /// In the tag of a part, this stands for the level. No node has it.
 const CACHE_PART_LEVEL: u32 = 0xffff_ffff;
@@ -23,11 +31,13 @@ fn cache_next_leaf(instance: &Instance, index: u32) -> u32 {
 }
 
 /// The highest node which that leaf completes. Those above subtree 0 wait for the last leaf.
+#[hax_lib::ensures(|result| is_in_tree(instance.height, result.level, result.position))]
 fn cache_next_top(instance: &Instance, index: u32) -> NodeId {
     let leaf = cache_next_leaf(instance, index);
     let last = (index + 1) >> instance.height == 1;
     let mut top: u32 = 0;
     for level in 1..instance.height + 1 {
+        hax_lib::loop_invariant!(|level: u32| top < level);
         let ends = ((leaf + 1) >> level) << level == leaf + 1;
         if last || (ends && (level <= cache_subtree_height(instance) || leaf >> level > 0)) {
             top = level;
@@ -39,6 +49,8 @@ fn cache_next_top(instance: &Instance, index: u32) -> NodeId {
 /// Lists the nodes that `index` needs, and returns their number: those that its leaf is joined to,
 /// and the last that the index before has added, which shows that the tree has come this far.
 #[hax_lib::requires(index >> instance.height == 0)]
+#[hax_lib::ensures(|result| (result <= MAX_HEIGHT + 1) & hax_lib::forall(|k: usize| k >= MAX_HEIGHT + 1
+    || (k >= result || is_in_tree(instance.height, future(ids)[k].level, future(ids)[k].position))))]
 pub fn cache_next_reads(
     ids: &mut [NodeId; CACHE_MAX_SLOTS],
     instance: &Instance,
@@ -46,6 +58,9 @@ pub fn cache_next_reads(
 ) -> usize {
     let top = cache_next_top(instance, index);
     for level in 0..top.level {
+        hax_lib::loop_invariant!(|level: u32| hax_lib::forall(|k: usize| k >= MAX_HEIGHT
+            || (k >= level as usize
+                || is_in_tree(instance.height, ids[k].level, ids[k].position))));
         ids[level as usize] = merkle_sibling(cache_next_leaf(instance, index), level);
     }
     if index > 0 {
@@ -56,6 +71,8 @@ pub fn cache_next_reads(
 
 /// Lists the nodes that `index` adds, and returns their number.
 #[hax_lib::requires(index >> instance.height == 0)]
+#[hax_lib::ensures(|result| (result <= MAX_HEIGHT + 1) & hax_lib::forall(|k: usize| k >= MAX_HEIGHT + 1
+    || (k >= result || is_in_tree(instance.height, future(ids)[k].level, future(ids)[k].position))))]
 pub fn cache_next_writes(
     ids: &mut [NodeId; CACHE_MAX_SLOTS],
     instance: &Instance,
@@ -63,12 +80,16 @@ pub fn cache_next_writes(
 ) -> usize {
     let top = cache_next_top(instance, index);
     for level in 0..top.level + 1 {
+        hax_lib::loop_invariant!(|level: u32| hax_lib::forall(|k: usize| k >= MAX_HEIGHT + 1
+            || (k >= level as usize
+                || is_in_tree(instance.height, ids[k].level, ids[k].position))));
         ids[level as usize] = merkle_ancestor(cache_next_leaf(instance, index), level);
     }
     top.level as usize + 1
 }
 
 /// Whether the cache has all that cache_next_reads lists.
+#[hax_lib::requires(cache.len() == cache_bytes(&signer.instance) && index >> signer.instance.height == 0)]
 #[cfg_attr(extract, model)]
 pub fn cache_next_ready(cache: &[u8], signer: &Signer, index: u32) -> bool {
     let mut ids: [NodeId; CACHE_MAX_SLOTS] = [NodeId { level: 0, position: 0 }; CACHE_MAX_SLOTS];
@@ -90,6 +111,8 @@ pub fn cache_next_subtree_count(instance: &Instance, index: u32) -> u32 {
 }
 
 /// Makes sure that the cache has the root of one of those, as cache_build_subtree does.
+#[hax_lib::requires(cache.len() == cache_bytes(&signer.instance) && index >> signer.instance.height == 0)]
+#[hax_lib::requires(is_traversable(signer))]
 #[hax_lib::requires(number < cache_next_subtree_count(&signer.instance, index))]
 #[cfg_attr(extract, model)]
 pub fn cache_next_build_subtree(cache: &mut [u8], signer: &Signer, index: u32, number: u32) {
@@ -97,7 +120,8 @@ pub fn cache_next_build_subtree(cache: &mut [u8], signer: &Signer, index: u32, n
 }
 
 /// Computes whatever is missing of the nodes that are finished before `index`.
-#[hax_lib::requires(index >> signer.instance.height == 0)]
+#[hax_lib::requires(cache.len() == cache_bytes(&signer.instance) && index >> signer.instance.height == 0)]
+#[hax_lib::requires(is_traversable(signer))]
 #[cfg_attr(extract, model)]
 pub fn cache_next_restore(cache: &mut [u8], signer: &Signer, index: u32) {
     let s = cache_subtree_height(&signer.instance);
@@ -114,6 +138,8 @@ pub fn cache_next_restore(cache: &mut [u8], signer: &Signer, index: u32) {
 }
 
 /// Adds what cache_next_writes lists. Once cache_next_ready holds, this costs one leaf.
+#[hax_lib::requires(cache.len() == cache_bytes(&signer.instance) && index >> signer.instance.height == 0)]
+#[hax_lib::requires(is_traversable(signer))]
 #[cfg_attr(extract, model)]
 pub fn cache_next_advance(cache: &mut [u8], signer: &Signer, index: u32) {
     let mut ids: [NodeId; CACHE_MAX_SLOTS] = [NodeId { level: 0, position: 0 }; CACHE_MAX_SLOTS];
@@ -131,6 +157,7 @@ pub fn cache_part_seal(signer: &Signer, leaf: u32, part: &[u8]) -> [u8; CACHE_TA
 }
 
 /// Whether a part and its tag are authentic.
+#[hax_lib::requires(tag.len() == CACHE_TAG_BYTES)]
 #[cfg_attr(extract, model)]
 pub fn cache_part_authentic(signer: &Signer, leaf: u32, part: &[u8], tag: &[u8]) -> bool {
     let id = NodeId { level: CACHE_PART_LEVEL, position: leaf };

@@ -141,6 +141,7 @@ pub struct Instance {
     #[hax_lib::refine(height as usize <= MAX_HEIGHT)]
     pub height: u32,
     /// The level from which a cache keeps every node.
+    #[hax_lib::refine(kept_level <= height / 2)]
     pub kept_level: u32,
     /// The length of a node.
     #[hax_lib::refine(if suite == Suite::K2sn { node_bytes == MAX_NODE_BYTES } else { is_node_size(node_bytes) })]

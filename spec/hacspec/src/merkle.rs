@@ -6,6 +6,12 @@ use crate::instance::{Instance, MAX_NODE_BYTES, NodeId, Tree};
 #[cfg(hax)]
 use crate::thash::has_level;
 
+/// Whether a tree of this height has a node at this level and position.
+#[hax_lib::requires(height < 32)]
+pub fn is_in_tree(height: u32, level: u32, position: u32) -> bool {
+    level <= height && position < 1 << (height - level)
+}
+
 /// The ancestor of leaf `index` at `level`.
 #[hax_lib::requires(level < 32)]
 pub fn merkle_ancestor(index: u32, level: u32) -> NodeId {

@@ -70,6 +70,13 @@ pub fn has_node(signer: &Signer, id: &NodeId) -> bool {
     has_tree(signer, id.level) && (!is_short_tree(signer) || id.position < 32 >> id.level)
 }
 
+/// Whether a cache or BDS traversal can serve the signer's tree.
+pub fn is_traversable(signer: &Signer) -> bool {
+    signer.tree.kind == TreeKind::Merkle
+        && !is_short_tree(signer)
+        && has_tree(signer, signer.instance.height)
+}
+
 /// The leaves from `first` on: compressed one-time public keys, or the hashes of few-time secrets.
 #[hax_lib::requires(has_tree(signer, 0) && leaves.len() % signer.instance.node_bytes == 0)]
 #[hax_lib::requires(signer.tree.kind != TreeKind::Fors || (leaves.len() > 0 && leaves.len() <= FORS_LEAVES_BYTES))]
