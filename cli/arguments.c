@@ -156,14 +156,23 @@ bool hg_cli_is_family(const char *name) {
     return hg_alg_of_public_key(&unused, name, NULL, 0) != HG_ERR_UNKNOWN_ALGORITHM;
 }
 
+/* Whether a name is that of an algorithm, and then a plus sign. */
+static bool has_levels(const char *name) {
+    char top[64] = {0};
+    const size_t length = strcspn(name, "+");
+    if (name[length] == '\0' || length >= sizeof top) {
+        return false;
+    }
+    hg_alg unused;
+    return hg_alg_find(&unused, memcpy(top, name, length)) == HG_OK;
+}
+
 int hg_cli_find_alg(hg_alg *alg, const char *name) {
     hg_error error = hg_alg_find(alg, name);
     if (error != HG_OK && hg_cli_is_family(name)) {
         return CLI_FAIL("%s is a family of algorithms; `hashgrove list` names its sets", name);
     }
-    /* In SPHINCS+ and WOTS+, no level follows the sign. */
-    const char *plus = strchr(name, '+');
-    if (error != HG_OK && plus != NULL && plus != name && plus[-1] != 'S' && plus[-1] != 's') {
+    if (error != HG_OK && has_levels(name)) {
         return CLI_FAIL("cannot use %s: %s; only HSS has levels, at most 8, spelled as in %s", name,
                         hg_error_message(error), CLI_HSS_EXAMPLE);
     }

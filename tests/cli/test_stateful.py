@@ -110,6 +110,10 @@ def test_names_that_make_no_key(bare, alg, cause):
     assert names(".") == []
 
 
+def test_a_plus_within_a_name_starts_no_level(bare):
+    assert "levels" not in bare.fails("keygen", "key", "--alg", "SPHINCS+-SHA2-129s")
+
+
 def test_what_does_not_apply_is_refused(bare, make):
     make(HSS)
     assert "no use for --context" in bare.refuses("sign", "key", "a", "--context", "c")
