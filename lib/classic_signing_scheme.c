@@ -39,7 +39,8 @@ static void close_signer(void *signer) {
     hg_secret_free(signer, sizeof(classic_key));
 }
 
-static void *open_with(const hg_alg_info *alg, const uint8_t *seed, const hg_traversal *traversal) {
+static void *open_signer(const hg_alg_info *alg, const uint8_t *seed,
+                         const hg_traversal *traversal) {
     classic_key *key = hg_secret_allocate(sizeof *key);
     if (key == NULL) {
         return NULL;
@@ -52,14 +53,6 @@ static void *open_with(const hg_alg_info *alg, const uint8_t *seed, const hg_tra
         return NULL;
     }
     return key;
-}
-
-static void *open_signer(const hg_alg_info *alg, const uint8_t *seed) {
-    return open_with(alg, seed, &hg_cache_traversal);
-}
-
-static void *open_bds(const hg_alg_info *alg, const uint8_t *seed) {
-    return open_with(alg, seed, &hg_bds_traversal);
 }
 
 static void generate_piece(void *arg, uint32_t number) {
@@ -150,7 +143,6 @@ static bool check(const hg_draft *draft) {
 
 const hg_signing_scheme hg_classic_signing_scheme = {
     .open = open_signer,
-    .open_bds = open_bds,
     .close = close_signer,
     .generate = generate,
     .save_cache = save_cache,

@@ -25,7 +25,8 @@ static void close_signer(void *signer) {
     hg_secret_free(cache, hg_hypertree_bytes(&cache->key.set));
 }
 
-static void *open_with(const hg_alg_info *alg, const uint8_t *seed, const hg_traversal *traversal) {
+static void *open_signer(const hg_alg_info *alg, const uint8_t *seed,
+                         const hg_traversal *traversal) {
     const Hypertree set = hg_hypertree_set(alg);
     hg_hypertree *cache = hg_secret_allocate(hg_hypertree_bytes(&set));
     if (cache == NULL) {
@@ -37,14 +38,6 @@ static void *open_with(const hg_alg_info *alg, const uint8_t *seed, const hg_tra
         return NULL;
     }
     return cache;
-}
-
-static void *open_signer(const hg_alg_info *alg, const uint8_t *seed) {
-    return open_with(alg, seed, &hg_cache_traversal);
-}
-
-static void *open_bds(const hg_alg_info *alg, const uint8_t *seed) {
-    return open_with(alg, seed, &hg_bds_traversal);
 }
 
 static hg_error generate(void *signer, uint8_t *public_key, const hg_options *options) {
@@ -144,7 +137,6 @@ static bool check(const hg_draft *draft) {
 
 const hg_signing_scheme hg_hypertree_signing_scheme = {
     .open = open_signer,
-    .open_bds = open_bds,
     .close = close_signer,
     .generate = generate,
     .fill_cache = fill_cache,

@@ -19,7 +19,8 @@ static void close_signer(void *signer) {
     hg_secret_free(signer, sizeof(hg_tree));
 }
 
-static void *open_with(const hg_alg_info *alg, const uint8_t *seed, const hg_traversal *traversal) {
+static void *open_signer(const hg_alg_info *alg, const uint8_t *seed,
+                         const hg_traversal *traversal) {
     hg_tree *tree = hg_secret_allocate(sizeof *tree);
     if (tree == NULL) {
         return NULL;
@@ -30,14 +31,6 @@ static void *open_with(const hg_alg_info *alg, const uint8_t *seed, const hg_tra
         return NULL;
     }
     return tree;
-}
-
-static void *open_signer(const hg_alg_info *alg, const uint8_t *seed) {
-    return open_with(alg, seed, &hg_cache_traversal);
-}
-
-static void *open_bds(const hg_alg_info *alg, const uint8_t *seed) {
-    return open_with(alg, seed, &hg_bds_traversal);
 }
 
 static hg_error generate(void *signer, uint8_t *public_key, const hg_options *options) {
@@ -100,7 +93,6 @@ static bool check(const hg_draft *draft) {
 
 const hg_signing_scheme hg_k2sn_signing_scheme = {
     .open = open_signer,
-    .open_bds = open_bds,
     .close = close_signer,
     .generate = generate,
     .save_cache = save_cache,

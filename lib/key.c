@@ -33,9 +33,10 @@ hg_error hg_key_new(hg_key **key, const hg_alg *alg, const uint8_t *seed, bool b
     made->public_key = (uint8_t *)(made + 1);
     made->ceiling = hg_alg_max_signatures(alg);
     made->scheme = SCHEMES[info.scheme];
-    made->bds = bds && made->scheme->open_bds != NULL;
+    made->bds = bds && made->scheme->save_cache != NULL;
     if (seed != NULL) {
-        made->signer = (made->bds ? made->scheme->open_bds : made->scheme->open)(&info, seed);
+        made->signer =
+            made->scheme->open(&info, seed, bds ? &hg_bds_traversal : &hg_cache_traversal);
     }
     if (seed != NULL && made->signer == NULL) {
         hg_key_close(made);

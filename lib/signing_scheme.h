@@ -6,6 +6,7 @@
 
 #include "lib/message.h"
 #include "lib/scheme.h"
+#include "lib/tree.h"
 
 /* A signature in the making. It is private until `check` has accepted it. */
 typedef struct hg_draft {
@@ -18,10 +19,9 @@ typedef struct hg_draft {
 } hg_draft;
 
 typedef struct hg_signing_scheme {
-    /* Quick: it computes no tree. NULL means that memory ran out. */
-    void *(*open)(const hg_alg_info *alg, const uint8_t *seed);
-    /* The same, for a signer with BDS traversal. NULL if the scheme keeps no tree. */
-    void *(*open_bds)(const hg_alg_info *alg, const uint8_t *seed);
+    /* Quick: it computes no tree. Any that it keeps, it keeps by `traversal`. NULL means that
+     * memory ran out. */
+    void *(*open)(const hg_alg_info *alg, const uint8_t *seed, const hg_traversal *traversal);
     /* Wipes and frees. */
     void (*close)(void *signer);
     /* The long work of key generation. */

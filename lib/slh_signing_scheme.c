@@ -33,7 +33,9 @@ typedef struct parts {
     SlhRoots roots;
 } parts;
 
-static void *open_signer(const hg_alg_info *alg, const uint8_t *seed) {
+static void *open_signer(const hg_alg_info *alg, const uint8_t *seed,
+                         const hg_traversal *traversal) {
+    (void)traversal;
     slh_key *key = hg_secret_allocate(sizeof *key);
     if (key != NULL) {
         key->set = hg_slh_set(alg);

@@ -24,7 +24,9 @@ typedef struct pieces {
     Sphincs256Roots roots;
 } pieces;
 
-static void *open_signer(const hg_alg_info *alg, const uint8_t *seed) {
+static void *open_signer(const hg_alg_info *alg, const uint8_t *seed,
+                         const hg_traversal *traversal) {
+    (void)traversal;
     sphincs256_key *key = hg_secret_allocate(sizeof *key);
     if (key != NULL) {
         memcpy(key->sk, seed, alg->seed_bytes);
