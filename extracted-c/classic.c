@@ -4,6 +4,14 @@
 // The last step of a chain of WOTS+.
 #define CLASSIC_CHAIN_END ((uint8_t)15)
 
+// Whether an instance has the hashes and the sizes of a set.
+bool is_classic_instance(const Instance *instance, const ClassicSet *set) {
+    const bool of_lamport_keys = set->scheme == Classic_Merkle;
+    return instance->suite == ((set->scheme == Classic_Wots) ? Suite_Xmss : Suite_SlhSha2) &&
+        instance->encoding == (of_lamport_keys ? Encoding_Lamport : Encoding_Checksum) &&
+        instance->node_bytes == CLASSIC_N && instance->log_w == 4 && !instance->robust;
+}
+
 // The public inputs of the key with this PK.seed. WOTS+ has the hashes of XMSS, and the others those
 // of SLH-DSA, with SHA-256 for inputs of every length.
 void classic_instance(Instance *restrict result, const ClassicSet *set, Form form,
@@ -31,6 +39,13 @@ void classic_tree(Tree *restrict result, const ClassicSet *set) {
     result->key_pair = 0;
 }
 
+// Whether a signer has the instance and the kind of tree of a set.
+bool is_classic_signer(const Signer *signer, const ClassicSet *set) {
+    Tree tree;
+    classic_tree(&tree, set);
+    return is_classic_instance(&signer->instance, set) && signer->tree.kind == tree.kind;
+}
+
 // The signer of a seed.
 void classic_signer(Signer *restrict result, const ClassicSet *set, Form form, const uint8_t *seed,
     size_t seed_len) {
@@ -53,7 +68,7 @@ void classic_signer(Signer *restrict result, const ClassicSet *set, Form form, c
 // The body of the public key: all public values, the ends of all chains, or a root.
 void classic_key_body(uint8_t *restrict body, size_t body_len, const ClassicSet *set,
     const Signer *signer) {
-    REQUIRES(body_len == set->key_body_bytes);
+    REQUIRES(body_len == set->key_body_bytes && is_classic_signer(signer, set));
     const Instance *instance = &signer->instance;
     const uint8_t *sk = signer->sk;
     const size_t sk_len = CLASSIC_N;
@@ -132,7 +147,7 @@ size_t classic_sign_pieces(const ClassicSet *set) {
 void classic_sign_piece(uint8_t *restrict sig, size_t sig_len, const ClassicSet *set,
     const Signer *signer, const uint8_t *digest, size_t digest_len, size_t piece) {
     REQUIRES(sig_len == classic_signature_bytes(set) && digest_len == set->digest_bytes);
-    REQUIRES(piece < classic_sign_pieces(set) && classic_index(sig, sig_len) < set->signatures);
+    REQUIRES(piece < classic_sign_pieces(set) && is_classic_signer(signer, set));
     const Instance *instance = &signer->instance;
     const Tree *tree = &signer->tree;
     const uint8_t *sk = signer->sk;
@@ -215,6 +230,7 @@ bool classic_verify_digest(const ClassicSet *set, Form form, const uint8_t *pk, 
 void classic_digest(uint8_t *restrict digest, size_t digest_len, const ClassicSet *set,
     const uint8_t *pk, size_t pk_len, const uint8_t *sig, size_t sig_len, const uint8_t *message,
     size_t message_len) {
+    REQUIRES(sig_len >= CLASSIC_PREFIX_BYTES && pk_len == classic_key_bytes(set));
     Hash hash;
     classic_digest_start(&hash, set, pk, pk_len, sig, sig_len);
     hash_absorb(&hash, message, message_len);
@@ -224,7 +240,7 @@ void classic_digest(uint8_t *restrict digest, size_t digest_len, const ClassicSe
 // The public key of a seed.
 void classic_keygen(uint8_t *restrict pk, size_t pk_len, const ClassicSet *set,
     const uint8_t *seed, size_t seed_len) {
-    REQUIRES(pk_len == classic_key_bytes(set));
+    REQUIRES(pk_len == classic_key_bytes(set) && seed_len == 3 * CLASSIC_N);
     Signer signer;
     classic_signer(&signer, set, Form_Definition, seed, seed_len);
     memcpy(pk, seed + 2 * CLASSIC_N, CLASSIC_N);
@@ -237,6 +253,7 @@ void classic_sign(uint8_t *restrict sig, size_t sig_len, const ClassicSet *set,
     const uint8_t *seed, size_t seed_len, const uint8_t *pk, size_t pk_len, uint32_t index,
     const uint8_t *message, size_t message_len) {
     REQUIRES(sig_len == classic_signature_bytes(set) && index < set->signatures);
+    REQUIRES(pk_len == classic_key_bytes(set) && seed_len == 3 * CLASSIC_N);
     Signer signer;
     classic_signer(&signer, set, Form_Definition, seed, seed_len);
     uint8_t buffer[CLASSIC_MAX_DIGEST_BYTES];

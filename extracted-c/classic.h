@@ -24,6 +24,10 @@
 #include "treehash.h"
 #include "wots.h"
 
+// Whether an instance has the hashes and the sizes of a set.
+#define is_classic_instance hg_spec_is_classic_instance
+bool is_classic_instance(const Instance *instance, const ClassicSet *set);
+
 // The public inputs of the key with this PK.seed. WOTS+ has the hashes of XMSS, and the others those
 // of SLH-DSA, with SHA-256 for inputs of every length.
 #define classic_instance hg_spec_classic_instance
@@ -33,6 +37,10 @@ void classic_instance(Instance *restrict result, const ClassicSet *set, Form for
 // The one tree or few-time key of a set. The scheme's code stands in the place of a layer.
 #define classic_tree hg_spec_classic_tree
 void classic_tree(Tree *restrict result, const ClassicSet *set);
+
+// Whether a signer has the instance and the kind of tree of a set.
+#define is_classic_signer hg_spec_is_classic_signer
+bool is_classic_signer(const Signer *signer, const ClassicSet *set);
 
 // The signer of a seed.
 #define classic_signer hg_spec_classic_signer

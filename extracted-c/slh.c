@@ -81,6 +81,13 @@ void slh_part(SlhPart *restrict result, const SlhSet *set, const uint8_t *digest
     }
 }
 
+// Whether an instance has the hashes and the sizes of a set.
+bool is_slh_instance(const Instance *instance, const SlhSet *set) {
+    return instance->suite == set->suite && instance->node_bytes == set->n &&
+        (size_t)instance->height == slh_tree_height(set) && instance->encoding !=
+        Encoding_Lamport && has_chains(instance) && wots_chain_count(instance) == slh_chains(set);
+}
+
 // The public inputs of the key with this PK.seed.
 void slh_instance(Instance *restrict result, const SlhSet *set, Form form, const uint8_t *pk_seed,
     size_t pk_seed_len) {
@@ -118,8 +125,16 @@ void slh_signer(Signer *restrict result, const SlhSet *set, Form form, const uin
     secret_wipe(sk, sizeof sk);
 }
 
+// Whether key generation can compute the signer's tree in pieces.
+bool slh_keygen_takes(const Signer *signer) {
+    const Instance *instance = &signer->instance;
+    const bool fits = instance->node_bytes <= SLH_MAX_N && instance->height >= 3;
+    return fits && instance->suite != Suite_Sphincs256 && has_tree(signer, instance->height);
+}
+
 // Key generation cuts the top tree into 2^this pieces, none of which has fewer than eight leaves.
 static uint32_t slh_keygen_cut(const Instance *instance) {
+    REQUIRES(instance->height >= 3);
     if (instance->height < 3 + SLH_MAX_CUT) {
         return instance->height - 3;
     } else {
@@ -129,13 +144,14 @@ static uint32_t slh_keygen_cut(const Instance *instance) {
 
 // The number of those pieces.
 size_t slh_keygen_pieces(const Signer *signer) {
+    REQUIRES(slh_keygen_takes(signer));
     return (size_t)1 << slh_keygen_cut(&signer->instance);
 }
 
 // Sets item `piece` of `roots` to the root of that subtree of the top tree, and nothing else.
 void slh_keygen_piece(uint8_t roots[restrict SLH_MAX_N * SLH_MAX_PIECES], const Signer *signer,
     size_t piece) {
-    REQUIRES(piece < slh_keygen_pieces(signer));
+    REQUIRES(slh_keygen_takes(signer) && piece < slh_keygen_pieces(signer));
     const size_t n = signer->instance.node_bytes;
     const uint32_t level = signer->instance.height - slh_keygen_cut(&signer->instance);
     NodeId id;
@@ -147,7 +163,7 @@ void slh_keygen_piece(uint8_t roots[restrict SLH_MAX_N * SLH_MAX_PIECES], const 
 // PK.seed ‖ PK.root, once every slh_keygen_piece has run.
 void slh_keygen_finish(uint8_t *restrict pk, size_t pk_len,
     uint8_t roots[restrict SLH_MAX_N * SLH_MAX_PIECES], const Signer *signer) {
-    REQUIRES(pk_len == 2 * signer->instance.node_bytes);
+    REQUIRES(slh_keygen_takes(signer) && pk_len == 2 * signer->instance.node_bytes);
     const Instance *instance = &signer->instance;
     const size_t n = instance->node_bytes;
     const uint32_t cut = slh_keygen_cut(instance);
@@ -175,6 +191,7 @@ size_t slh_sign_pieces(const SlhSet *set) {
 
 // The root of a part's tree.
 static void slh_top(NodeId *restrict result, const SlhSet *set, const SlhPart *place) {
+    REQUIRES((place->end - place->path) / set->n < 32);
     merkle_ancestor(result, place->index, (uint32_t)((place->end - place->path) / set->n));
 }
 
@@ -183,6 +200,7 @@ void slh_sign_piece(uint8_t *restrict sig, size_t sig_len,
     uint8_t roots[restrict SLH_MAX_N * SLH_MAX_PIECES], const SlhSet *set, const Signer *signer,
     const uint8_t *digest, size_t digest_len, size_t piece) {
     REQUIRES(sig_len == slh_signature_bytes(set) && piece < slh_sign_pieces(set));
+    REQUIRES(is_slh_instance(&signer->instance, set) && digest_len == slh_digest_bytes(set));
     const uint32_t cut = slh_sign_cut(set);
     const size_t part = piece >> cut;
     SlhPart place;
@@ -207,6 +225,7 @@ void slh_sign_finish(uint8_t *restrict sig, size_t sig_len,
     uint8_t roots[restrict SLH_MAX_N * SLH_MAX_PIECES], const SlhSet *set, const Signer *signer,
     const uint8_t *digest, size_t digest_len) {
     REQUIRES(sig_len == slh_signature_bytes(set) && set->k + set->d <= SLH_MAX_PARTS);
+    REQUIRES(is_slh_instance(&signer->instance, set) && digest_len == slh_digest_bytes(set));
     const size_t n = set->n;
     const Instance *instance = &signer->instance;
     const uint32_t cut = slh_sign_cut(set);
@@ -297,6 +316,7 @@ void slh_digest(uint8_t *restrict digest, size_t digest_len, const SlhSet *set, 
 // slh_keygen_internal (algorithm 18): the public key of a seed.
 void slh_keygen_internal(uint8_t *restrict pk, size_t pk_len, const SlhSet *set,
     const uint8_t *seed, size_t seed_len) {
+    REQUIRES(pk_len == 2 * set->n && seed_len == 3 * set->n);
     Signer signer;
     slh_signer(&signer, set, Form_Definition, seed, seed_len);
     SlhRoots roots;
@@ -313,6 +333,7 @@ void slh_sign_internal(uint8_t *restrict sig, size_t sig_len, const SlhSet *set,
     size_t sk_len, const uint8_t *opt_rand, size_t opt_rand_len, const uint8_t *message,
     size_t message_len) {
     REQUIRES(sk_len == 4 * set->n);
+    REQUIRES(sig_len == slh_signature_bytes(set) && opt_rand_len == set->n);
     const size_t n = set->n;
     Hash prf;
     slh_prf_msg_start(&prf, set, sk + n, 2 * n - n, opt_rand, opt_rand_len);

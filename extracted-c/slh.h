@@ -50,6 +50,10 @@ typedef struct SlhPart {
 void slh_part(SlhPart *restrict result, const SlhSet *set, const uint8_t *digest,
     size_t digest_len, size_t part);
 
+// Whether an instance has the hashes and the sizes of a set.
+#define is_slh_instance hg_spec_is_slh_instance
+bool is_slh_instance(const Instance *instance, const SlhSet *set);
+
 // The public inputs of the key with this PK.seed.
 #define slh_instance hg_spec_slh_instance
 void slh_instance(Instance *restrict result, const SlhSet *set, Form form, const uint8_t *pk_seed,
@@ -59,6 +63,10 @@ void slh_instance(Instance *restrict result, const SlhSet *set, Form form, const
 #define slh_signer hg_spec_slh_signer
 void slh_signer(Signer *restrict result, const SlhSet *set, Form form, const uint8_t *seed,
     size_t seed_len);
+
+// Whether key generation can compute the signer's tree in pieces.
+#define slh_keygen_takes hg_spec_slh_keygen_takes
+bool slh_keygen_takes(const Signer *signer);
 
 // The number of those pieces.
 #define slh_keygen_pieces hg_spec_slh_keygen_pieces

@@ -7,6 +7,15 @@
 // The height of all.
 #define SPHINCS256_TOTAL_HEIGHT (60u)
 
+// The bits of an index.
+#define SPHINCS256_INDEX_MASK ((UINT64_C(1) << SPHINCS256_TOTAL_HEIGHT) - 1)
+
+// Whether an instance has the hashes and the sizes of SPHINCS-256.
+bool is_sphincs256_instance(const Instance *instance) {
+    return instance->suite == Suite_Sphincs256 && instance->height == SPHINCS256_HEIGHT &&
+        instance->encoding == Encoding_ChecksumLowFirst && instance->log_w == 4;
+}
+
 // The public inputs of the key with these masks.
 void sphincs256_instance(Instance *restrict result, Form form, const uint8_t *masks,
     size_t masks_len) {
@@ -39,7 +48,8 @@ void sphincs256_signer(Signer *restrict result, Form form, const uint8_t *sk, si
 
 // The signer's public key.
 void sphincs256_public_key(uint8_t *restrict pk, size_t pk_len, const Signer *signer) {
-    REQUIRES(pk_len == SPHINCS256_PK_BYTES);
+    REQUIRES(pk_len == SPHINCS256_PK_BYTES && is_sphincs256_instance(&signer->instance));
+    REQUIRES(signer->tree.kind == TreeKind_Merkle && signer->tree.number == 0);
     NodeId root;
     root.level = SPHINCS256_HEIGHT;
     root.position = 0;
@@ -63,7 +73,7 @@ void sphincs256_prefix_finish(uint8_t *restrict prefix, size_t prefix_len, Hash 
     uint8_t z[64];
     memset(z, 0, 64);
     hash_finish(z, 64, hash);
-    const uint64_t index = load_le64(z) & ((UINT64_C(1) << SPHINCS256_TOTAL_HEIGHT) - 1);
+    const uint64_t index = load_le64(z) & SPHINCS256_INDEX_MASK;
     memcpy(prefix, z + 16, SPHINCS256_N);
     store_le64(prefix + SPHINCS256_N, index);
     declassify(prefix, prefix_len);
@@ -84,7 +94,7 @@ void sphincs256_digest_start(Hash *restrict result, const uint8_t *prefix, size_
 // The HORST key at the index that a signature names.
 void sphincs256_horst_key(Tree *restrict result, const uint8_t *sig, size_t sig_len) {
     REQUIRES(sig_len >= SPHINCS256_PREFIX_BYTES);
-    const uint64_t index = load_le64(sig + SPHINCS256_N);
+    const uint64_t index = load_le64(sig + SPHINCS256_N) & SPHINCS256_INDEX_MASK;
     const uint64_t number = index >> SPHINCS256_HEIGHT;
     const uint32_t key_pair = (uint32_t)(index - (number << SPHINCS256_HEIGHT));
     result->kind = TreeKind_Fors;
@@ -99,6 +109,7 @@ void sphincs256_sign_piece(uint8_t *restrict sig, size_t sig_len,
     uint8_t roots[restrict SPHINCS256_N * (1 + SPHINCS256_D)], const Signer *signer,
     const uint8_t *digest, size_t digest_len, size_t piece) {
     REQUIRES(sig_len == SPHINCS256_SIG_BYTES && piece < SPHINCS256_PIECES);
+    REQUIRES(is_sphincs256_instance(&signer->instance) && digest_len == HORST_DIGEST_BYTES);
     Tree horst_key;
     sphincs256_horst_key(&horst_key, sig, sig_len);
     if (piece < SPHINCS256_D) {
@@ -130,7 +141,7 @@ void sphincs256_sign_piece(uint8_t *restrict sig, size_t sig_len,
 // Completes the signature, once every sphincs256_sign_piece has run.
 void sphincs256_sign_finish(uint8_t *restrict sig, size_t sig_len,
     uint8_t roots[restrict SPHINCS256_N * (1 + SPHINCS256_D)], const Signer *signer) {
-    REQUIRES(sig_len == SPHINCS256_SIG_BYTES);
+    REQUIRES(sig_len == SPHINCS256_SIG_BYTES && is_sphincs256_instance(&signer->instance));
     Tree horst_key;
     sphincs256_horst_key(&horst_key, sig, sig_len);
     const uint8_t *top = sig + SPHINCS256_PREFIX_BYTES;
@@ -182,6 +193,7 @@ void sphincs256_digest(uint8_t result[restrict HORST_DIGEST_BYTES], const uint8_
 
 // The public key of a private one.
 void sphincs256_keygen(uint8_t *restrict pk, size_t pk_len, const uint8_t *sk, size_t sk_len) {
+    REQUIRES(pk_len == SPHINCS256_PK_BYTES && sk_len == SPHINCS256_SK_BYTES);
     Signer signer;
     sphincs256_signer(&signer, Form_Definition, sk, sk_len);
     sphincs256_public_key(pk, pk_len, &signer);
@@ -191,6 +203,7 @@ void sphincs256_keygen(uint8_t *restrict pk, size_t pk_len, const uint8_t *sk, s
 // The signature of a message. There is only one.
 void sphincs256_sign(uint8_t *restrict sig, size_t sig_len, const uint8_t *sk, size_t sk_len,
     const uint8_t *message, size_t message_len) {
+    REQUIRES(sig_len == SPHINCS256_SIG_BYTES && sk_len == SPHINCS256_SK_BYTES);
     Signer signer;
     sphincs256_signer(&signer, Form_Definition, sk, sk_len);
     uint8_t pk[SPHINCS256_PK_BYTES];

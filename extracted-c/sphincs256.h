@@ -46,6 +46,10 @@
 // HORST's root, and then that of each layer.
 typedef uint8_t Sphincs256Roots[SPHINCS256_N * (1 + SPHINCS256_D)];
 
+// Whether an instance has the hashes and the sizes of SPHINCS-256.
+#define is_sphincs256_instance hg_spec_is_sphincs256_instance
+bool is_sphincs256_instance(const Instance *instance);
+
 // The public inputs of the key with these masks.
 #define sphincs256_instance hg_spec_sphincs256_instance
 void sphincs256_instance(Instance *restrict result, Form form, const uint8_t *masks,

@@ -32,9 +32,21 @@ use crate::wots::{wots_digits, wots_sign, wots_steps};
 /// The last step of a chain of WOTS+.
 const CLASSIC_CHAIN_END: u8 = 15;
 
+/// Whether an instance has the hashes and the sizes of a set.
+pub fn is_classic_instance(instance: &Instance, set: &ClassicSet) -> bool {
+    let of_lamport_keys = set.scheme == Classic::Merkle;
+    instance.suite == (if set.scheme == Classic::Wots { Suite::Xmss } else { Suite::SlhSha2 })
+        && instance.encoding
+            == (if of_lamport_keys { Encoding::Lamport } else { Encoding::Checksum })
+        && instance.node_bytes == CLASSIC_N
+        && instance.log_w == 4
+        && !instance.robust
+}
+
 /// The public inputs of the key with this PK.seed. WOTS+ has the hashes of XMSS, and the others those
 /// of SLH-DSA, with SHA-256 for inputs of every length.
 #[hax_lib::requires(pk_seed.len() == CLASSIC_N)]
+#[hax_lib::ensures(|result| is_classic_instance(result, set))]
 pub fn classic_instance(set: &ClassicSet, form: Form, pk_seed: &[u8]) -> Instance {
     let suite = if set.scheme == Classic::Wots { Suite::Xmss } else { Suite::SlhSha2 };
     let height = if set.scheme == Classic::Horst { HORST_HEIGHT } else { CLASSIC_MERKLE_HEIGHT };
@@ -54,8 +66,15 @@ pub fn classic_tree(set: &ClassicSet) -> Tree {
     Tree { kind, layer: set.scheme as u32, number: 0, key_pair: 0 }
 }
 
+/// Whether a signer has the instance and the kind of tree of a set.
+pub fn is_classic_signer(signer: &Signer, set: &ClassicSet) -> bool {
+    let tree = classic_tree(set);
+    is_classic_instance(&signer.instance, set) && signer.tree.kind == tree.kind
+}
+
 /// The signer of a seed.
 #[hax_lib::requires(seed.len() == 3 * CLASSIC_N)]
+#[hax_lib::ensures(|result| is_classic_signer(result, set))]
 pub fn classic_signer(set: &ClassicSet, form: Form, seed: &[u8]) -> Signer {
     let mut sk: Secret<[u8; MAX_SEED_BYTES]> = Secret([0; MAX_SEED_BYTES]);
     sk[..CLASSIC_N].copy_from_slice(&seed[..CLASSIC_N]);
@@ -65,7 +84,7 @@ pub fn classic_signer(set: &ClassicSet, form: Form, seed: &[u8]) -> Signer {
 }
 
 /// The body of the public key: all public values, the ends of all chains, or a root.
-#[hax_lib::requires(body.len() == set.key_body_bytes)]
+#[hax_lib::requires(body.len() == set.key_body_bytes && is_classic_signer(signer, set))]
 pub fn classic_key_body(body: &mut [u8], set: &ClassicSet, signer: &Signer) {
     let instance = &signer.instance;
     let sk = &signer.sk[..CLASSIC_N];
@@ -124,7 +143,7 @@ pub fn classic_sign_pieces(set: &ClassicSet) -> usize {
 
 /// Computes one piece of a signature that has its prefix. No piece has the Merkle scheme's path.
 #[hax_lib::requires(sig.len() == classic_signature_bytes(set) && digest.len() == set.digest_bytes)]
-#[hax_lib::requires(piece < classic_sign_pieces(set) && classic_index(sig) < set.signatures)]
+#[hax_lib::requires(piece < classic_sign_pieces(set) && is_classic_signer(signer, set))]
 pub fn classic_sign_piece(
     sig: &mut [u8],
     set: &ClassicSet,
@@ -204,6 +223,7 @@ pub fn classic_verify_digest(
 }
 
 /// The digest of a whole message.
+#[hax_lib::requires(sig.len() >= CLASSIC_PREFIX_BYTES && pk.len() == classic_key_bytes(set))]
 pub fn classic_digest(digest: &mut [u8], set: &ClassicSet, pk: &[u8], sig: &[u8], message: &[u8]) {
     let mut hash = classic_digest_start(set, pk, sig);
     hash_absorb(&mut hash, message);
@@ -211,7 +231,7 @@ pub fn classic_digest(digest: &mut [u8], set: &ClassicSet, pk: &[u8], sig: &[u8]
 }
 
 /// The public key of a seed.
-#[hax_lib::requires(pk.len() == classic_key_bytes(set))]
+#[hax_lib::requires(pk.len() == classic_key_bytes(set) && seed.len() == 3 * CLASSIC_N)]
 pub fn classic_keygen(pk: &mut [u8], set: &ClassicSet, seed: &[u8]) {
     let signer = classic_signer(set, Form::Definition, seed);
     pk[..CLASSIC_N].copy_from_slice(&seed[2 * CLASSIC_N..]);
@@ -220,6 +240,7 @@ pub fn classic_keygen(pk: &mut [u8], set: &ClassicSet, seed: &[u8]) {
 
 /// The signature at `index`, which must never sign another message.
 #[hax_lib::requires(sig.len() == classic_signature_bytes(set) && index < set.signatures)]
+#[hax_lib::requires(pk.len() == classic_key_bytes(set) && seed.len() == 3 * CLASSIC_N)]
 pub fn classic_sign(
     sig: &mut [u8],
     set: &ClassicSet,

@@ -41,18 +41,33 @@ pub enum Classic {
 }
 
 /// A parameter set.
+#[hax_lib::attributes]
 pub struct ClassicSet {
     /// Its name.
     pub name: &'static str,
     /// Its scheme.
+    #[hax_lib::refine(scheme == Classic::Lamport || scheme == Classic::Wots || scheme == Classic::Merkle
+        || scheme == Classic::Hors || scheme == Classic::Horst)]
     pub scheme: Classic,
     /// How many signatures a key may make.
     pub signatures: u32,
     /// The length of the digest that it signs.
+    #[hax_lib::refine(scheme == Classic::Hors || scheme == Classic::Horst || digest_bytes == CLASSIC_N)]
+    #[hax_lib::refine(scheme != Classic::Hors || digest_bytes == CLASSIC_HORS_K * CLASSIC_HORS_BITS / 8)]
+    #[hax_lib::refine(scheme != Classic::Horst || digest_bytes == HORST_DIGEST_BYTES)]
     pub digest_bytes: usize,
     /// The length of a public key, after PK.seed.
+    #[hax_lib::refine(scheme != Classic::Lamport || key_body_bytes == LAMPORT_KEY_BYTES)]
+    #[hax_lib::refine(scheme != Classic::Wots || key_body_bytes == CLASSIC_N * CLASSIC_CHAINS)]
+    #[hax_lib::refine(scheme != Classic::Hors || key_body_bytes == CLASSIC_N << CLASSIC_HORS_BITS)]
+    #[hax_lib::refine((scheme != Classic::Merkle && scheme != Classic::Horst) || key_body_bytes == CLASSIC_N)]
     pub key_body_bytes: usize,
     /// The length of a signature, after its prefix.
+    #[hax_lib::refine(scheme != Classic::Lamport || body_bytes == LAMPORT_BYTES)]
+    #[hax_lib::refine(scheme != Classic::Wots || body_bytes == CLASSIC_N * CLASSIC_CHAINS)]
+    #[hax_lib::refine(scheme != Classic::Merkle || body_bytes == 2 * LAMPORT_BYTES + CLASSIC_PATH_BYTES)]
+    #[hax_lib::refine(scheme != Classic::Hors || body_bytes == CLASSIC_N * CLASSIC_HORS_K)]
+    #[hax_lib::refine(scheme != Classic::Horst || body_bytes == HORST_BYTES)]
     pub body_bytes: usize,
 }
 

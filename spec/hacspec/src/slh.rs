@@ -11,8 +11,10 @@ use crate::bytes::{bytes_equal, copy_item, digit_of, load_be};
 use crate::constant_sum::ConstantSum;
 use crate::fors::{FORS_MAX_K, fors_public_key, fors_roots, fors_secret};
 use crate::hash::hash_absorb;
+#[cfg(hax)]
+use crate::hypertree_stateless::ht_part_bytes;
 use crate::hypertree_stateless::{ht_place, ht_root, ht_sign};
-use crate::instance::{Encoding, Form, Instance, MAX_SEED_BYTES, NodeId, Tree, TreeKind};
+use crate::instance::{Encoding, Form, Instance, MAX_SEED_BYTES, NodeId, Suite, Tree, TreeKind};
 use crate::merkle::{merkle_ancestor, merkle_reduce, merkle_reduce_path};
 use crate::prelude::{Secret, declassify};
 use crate::slh_message::{
@@ -23,8 +25,7 @@ use crate::slh_params::{
     slh_tree_height,
 };
 use crate::thash::thash_instance;
-use crate::treehash::{Signer, signer_at, tree_node, treehash};
-#[cfg(hax)]
+use crate::treehash::{Signer, has_tree, signer_at, tree_node, treehash};
 use crate::wots::{has_chains, wots_chain_count};
 
 /// A tree that threads share is cut into at most 2^4 subtrees.
@@ -73,6 +74,9 @@ fn slh_fors_index(set: &SlhSet, digest: &[u8], t: usize) -> u32 {
 
 /// Part number `part` of the signature of a digest (algorithms 12, 16 and 19).
 #[hax_lib::requires(digest.len() == slh_digest_bytes(set) && part < set.k + set.d)]
+#[hax_lib::ensures(|result| result.path <= result.end && result.end <= slh_signature_bytes(set))]
+#[hax_lib::ensures(|result| result.end == result.path + set.n * (if part < set.k { set.a } else { slh_tree_height(set) }))]
+#[hax_lib::ensures(|result| part >= set.k || (result.start == set.n * (1 + part * (1 + set.a)) && result.path == result.start + set.n))]
 pub fn slh_part(set: &SlhSet, digest: &[u8], part: usize) -> SlhPart {
     let height = slh_tree_height(set);
     let leaf_at = digest.len() - (height + 7) / 8;
@@ -89,15 +93,25 @@ pub fn slh_part(set: &SlhSet, digest: &[u8], part: usize) -> SlhPart {
         let len = slh_chains(set);
         let start = set.n * (1 + set.k * (1 + set.a) + layer * (len + height));
         let path = start + set.n * len;
+        hax_lib::assert_prop!(layer * (len + height) + len + height <= set.d * (len + height));
+        hax_lib::assert_prop!(set.d * (len + height) == set.h + set.d * len);
         SlhPart { tree: place.tree, index: place.leaf, start, path, end: path + set.n * height }
     }
 }
 
+/// Whether an instance has the hashes and the sizes of a set.
+pub fn is_slh_instance(instance: &Instance, set: &SlhSet) -> bool {
+    instance.suite == set.suite
+        && instance.node_bytes == set.n
+        && instance.height as usize == slh_tree_height(set)
+        && instance.encoding != Encoding::Lamport
+        && has_chains(instance)
+        && wots_chain_count(instance) == slh_chains(set)
+}
+
 /// The public inputs of the key with this PK.seed.
 #[hax_lib::requires(pk_seed.len() == set.n)]
-#[hax_lib::ensures(|result| result.suite == set.suite && result.node_bytes == set.n)]
-#[hax_lib::ensures(|result| result.height as usize == slh_tree_height(set) && result.encoding != Encoding::Lamport)]
-#[hax_lib::ensures(|result| has_chains(result) && wots_chain_count(result) == slh_chains(set))]
+#[hax_lib::ensures(|result| is_slh_instance(result, set))]
 pub fn slh_instance(set: &SlhSet, form: Form, pk_seed: &[u8]) -> Instance {
     let height = slh_tree_height(set) as u32;
     let mut instance = thash_instance(set.suite, form, set.hash, set.n, set.log_w, height, pk_seed);
@@ -111,6 +125,7 @@ pub fn slh_instance(set: &SlhSet, form: Form, pk_seed: &[u8]) -> Instance {
 
 /// The signer whose seed is SK.seed ‖ SK.prf ‖ PK.seed, at its top tree. It keeps no cache.
 #[hax_lib::requires(seed.len() == 3 * set.n)]
+#[hax_lib::ensures(|result| is_slh_instance(&result.instance, set))]
 pub fn slh_signer(set: &SlhSet, form: Form, seed: &[u8]) -> Signer {
     let mut sk: Secret<[u8; MAX_SEED_BYTES]> = Secret([0; MAX_SEED_BYTES]);
     sk[..set.n].copy_from_slice(&seed[..set.n]);
@@ -122,18 +137,27 @@ pub fn slh_signer(set: &SlhSet, form: Form, seed: &[u8]) -> Signer {
     }
 }
 
+/// Whether key generation can compute the signer's tree in pieces.
+pub fn slh_keygen_takes(signer: &Signer) -> bool {
+    let instance = &signer.instance;
+    let fits = instance.node_bytes <= SLH_MAX_N && instance.height >= 3;
+    fits && instance.suite != Suite::Sphincs256 && has_tree(signer, instance.height)
+}
+
 /// Key generation cuts the top tree into 2^this pieces, none of which has fewer than eight leaves.
+#[hax_lib::requires(instance.height >= 3)]
 fn slh_keygen_cut(instance: &Instance) -> u32 {
     if instance.height < 3 + SLH_MAX_CUT { instance.height - 3 } else { SLH_MAX_CUT }
 }
 
 /// The number of those pieces.
+#[hax_lib::requires(slh_keygen_takes(signer))]
 pub fn slh_keygen_pieces(signer: &Signer) -> usize {
     1 << slh_keygen_cut(&signer.instance)
 }
 
 /// Sets item `piece` of `roots` to the root of that subtree of the top tree, and nothing else.
-#[hax_lib::requires(piece < slh_keygen_pieces(signer))]
+#[hax_lib::requires(slh_keygen_takes(signer) && piece < slh_keygen_pieces(signer))]
 pub fn slh_keygen_piece(roots: &mut SlhRoots, signer: &Signer, piece: usize) {
     let n = signer.instance.node_bytes;
     let level = signer.instance.height - slh_keygen_cut(&signer.instance);
@@ -142,7 +166,7 @@ pub fn slh_keygen_piece(roots: &mut SlhRoots, signer: &Signer, piece: usize) {
 }
 
 /// PK.seed ‖ PK.root, once every slh_keygen_piece has run.
-#[hax_lib::requires(pk.len() == 2 * signer.instance.node_bytes)]
+#[hax_lib::requires(slh_keygen_takes(signer) && pk.len() == 2 * signer.instance.node_bytes)]
 pub fn slh_keygen_finish(pk: &mut [u8], roots: &mut SlhRoots, signer: &Signer) {
     let instance = &signer.instance;
     let n = instance.node_bytes;
@@ -171,12 +195,14 @@ pub fn slh_sign_pieces(set: &SlhSet) -> usize {
 }
 
 /// The root of a part's tree.
+#[hax_lib::requires((place.end - place.path) / set.n < 32)]
 fn slh_top(set: &SlhSet, place: &SlhPart) -> NodeId {
     merkle_ancestor(place.index, ((place.end - place.path) / set.n) as u32)
 }
 
 /// Computes one piece. It writes its item of `roots`, and what it has of its part's path.
 #[hax_lib::requires(sig.len() == slh_signature_bytes(set) && piece < slh_sign_pieces(set))]
+#[hax_lib::requires(is_slh_instance(&signer.instance, set) && digest.len() == slh_digest_bytes(set))]
 pub fn slh_sign_piece(
     sig: &mut [u8],
     roots: &mut SlhRoots,
@@ -199,6 +225,7 @@ pub fn slh_sign_piece(
 /// Joins the pieces and opens each part's leaf, once every slh_sign_piece has run. That completes
 /// all of `sig` after R.
 #[hax_lib::requires(sig.len() == slh_signature_bytes(set) && set.k + set.d <= SLH_MAX_PARTS)]
+#[hax_lib::requires(is_slh_instance(&signer.instance, set) && digest.len() == slh_digest_bytes(set))]
 pub fn slh_sign_finish(
     sig: &mut [u8],
     roots: &mut SlhRoots,
@@ -238,6 +265,8 @@ pub fn slh_sign_finish(
     fors_public_key(&mut fors[..n], instance, &last.tree, &tops[..n * set.k]);
     copy_item(&mut tops, set.k - 1, &fors, 0, n);
     let messages = &tops[n * (set.k - 1)..n * (set.k - 1 + set.d)];
+    hax_lib::assert_prop!(messages.len() / instance.node_bytes == set.d);
+    hax_lib::assert_prop!(sig.len() - last.end == set.d * ht_part_bytes(instance));
     ht_sign(&mut sig[last.end..], signer, &last.tree, messages);
 }
 
@@ -258,6 +287,8 @@ pub fn slh_fors_roots(
         indices[t] = slh_fors_index(set, digest, t);
     }
     let end = first.start + set.k * (first.end - first.start);
+    hax_lib::assert_prop!(end == set.n * (1 + set.k * (1 + set.a)));
+    hax_lib::assert_prop!(end - first.start == roots.len() * (1 + set.a));
     fors_roots(roots, instance, &first.tree, &indices[..set.k], &sig[first.start..end]);
 }
 
@@ -273,6 +304,8 @@ pub fn slh_verify_digest(set: &SlhSet, form: Form, pk: &[u8], digest: &[u8], sig
     let last = slh_part(set, digest, set.k - 1);
     slh_fors_roots(&mut roots[..n * set.k], set, &instance, digest, sig);
     fors_public_key(node, &instance, &last.tree, &roots[..n * set.k]);
+    hax_lib::assert_prop!(ht_part_bytes(&instance) > 0);
+    hax_lib::assert_prop!(sig.len() - last.end == set.d * ht_part_bytes(&instance));
     ht_root(node, &instance, &last.tree, &sig[last.end..]);
     bytes_equal(node, &pk[n..])
 }
@@ -287,6 +320,7 @@ pub fn slh_digest(digest: &mut [u8], set: &SlhSet, r: &[u8], pk: &[u8], message:
 }
 
 /// slh_keygen_internal (algorithm 18): the public key of a seed.
+#[hax_lib::requires(pk.len() == 2 * set.n && seed.len() == 3 * set.n)]
 #[cfg_attr(extract, model)]
 pub fn slh_keygen_internal(pk: &mut [u8], set: &SlhSet, seed: &[u8]) {
     let signer = slh_signer(set, Form::Definition, seed);
@@ -299,6 +333,7 @@ pub fn slh_keygen_internal(pk: &mut [u8], set: &SlhSet, seed: &[u8]) {
 
 /// slh_sign_internal (algorithm 19).
 #[hax_lib::requires(sk.len() == 4 * set.n)]
+#[hax_lib::requires(sig.len() == slh_signature_bytes(set) && opt_rand.len() == set.n)]
 #[cfg_attr(extract, model)]
 pub fn slh_sign_internal(sig: &mut [u8], set: &SlhSet, sk: &[u8], opt_rand: &[u8], message: &[u8]) {
     let n = set.n;

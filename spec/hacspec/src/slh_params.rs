@@ -56,13 +56,14 @@ pub struct SlhSet {
     /// The height of the hypertree.
     pub h: usize,
     /// The number of its layers.
-    #[hax_lib::refine(d > 0 && d <= 22 && h % d == 0 && h / d > 0 && h / d <= MAX_HEIGHT && h - h / d <= 64)]
+    #[hax_lib::refine(d > 0 && d <= 22 && h % d == 0 && h / d >= 3 && h / d <= MAX_HEIGHT && h - h / d <= 64)]
     pub d: usize,
     /// The height of a FORS tree.
     #[hax_lib::refine(a > 0 && a <= MAX_HEIGHT)]
     pub a: usize,
     /// The number of FORS trees.
-    #[hax_lib::refine(k > 0 && k <= 37)]
+    #[hax_lib::refine(k > 0 && k <= 37 && (d > 1 || (k <= 12 && a >= 4 && h >= 4)))]
+    #[hax_lib::refine((k * a + 7) / 8 + (h - h / d + 7) / 8 + (h / d + 7) / 8 <= SLH_MAX_M)]
     pub k: usize,
     /// With a checksum, the bits of a Winternitz digit.
     #[hax_lib::refine(variant == SlhVariant::Alpha || has_digits(n, log_w))]

@@ -26,6 +26,8 @@ pub const SPHINCS256_D: usize = 12;
 const SPHINCS256_HEIGHT: u32 = 5;
 /// The height of all.
 const SPHINCS256_TOTAL_HEIGHT: u32 = 60;
+/// The bits of an index.
+const SPHINCS256_INDEX_MASK: u64 = (1 << SPHINCS256_TOTAL_HEIGHT) - 1;
 /// Where SK2 starts in a private key, which is SK1 ‖ masks ‖ SK2.
 pub const SPHINCS256_SK2_AT: usize = SPHINCS256_N + SPHINCS256_MASKS_BYTES;
 /// The length of a private key.
@@ -44,10 +46,17 @@ pub const SPHINCS256_PIECES: usize = SPHINCS256_D + HORST_PIECES;
 /// HORST's root, and then that of each layer.
 pub type Sphincs256Roots = [u8; SPHINCS256_N * (1 + SPHINCS256_D)];
 
+/// Whether an instance has the hashes and the sizes of SPHINCS-256.
+pub fn is_sphincs256_instance(instance: &Instance) -> bool {
+    instance.suite == Suite::Sphincs256
+        && instance.height == SPHINCS256_HEIGHT
+        && instance.encoding == Encoding::ChecksumLowFirst
+        && instance.log_w == 4
+}
+
 /// The public inputs of the key with these masks.
 #[hax_lib::requires(masks.len() == SPHINCS256_MASKS_BYTES)]
-#[hax_lib::ensures(|result| result.suite == Suite::Sphincs256 && result.height == SPHINCS256_HEIGHT)]
-#[hax_lib::ensures(|result| result.encoding == Encoding::ChecksumLowFirst && result.log_w == 4)]
+#[hax_lib::ensures(|result| is_sphincs256_instance(result))]
 pub fn sphincs256_instance(form: Form, masks: &[u8]) -> Instance {
     let mut instance = thash_instance(
         Suite::Sphincs256,
@@ -65,6 +74,8 @@ pub fn sphincs256_instance(form: Form, masks: &[u8]) -> Instance {
 
 /// The signer of a private key, at its top tree. It keeps no cache.
 #[hax_lib::requires(sk.len() == SPHINCS256_SK_BYTES)]
+#[hax_lib::ensures(|result| is_sphincs256_instance(&result.instance))]
+#[hax_lib::ensures(|result| result.tree.kind == TreeKind::Merkle && result.tree.number == 0)]
 pub fn sphincs256_signer(form: Form, sk: &[u8]) -> Signer {
     let mut sk1: Secret<[u8; MAX_SEED_BYTES]> = Secret([0; MAX_SEED_BYTES]);
     sk1[..SPHINCS256_N].copy_from_slice(&sk[..SPHINCS256_N]);
@@ -78,7 +89,8 @@ pub fn sphincs256_signer(form: Form, sk: &[u8]) -> Signer {
 }
 
 /// The signer's public key.
-#[hax_lib::requires(pk.len() == SPHINCS256_PK_BYTES)]
+#[hax_lib::requires(pk.len() == SPHINCS256_PK_BYTES && is_sphincs256_instance(&signer.instance))]
+#[hax_lib::requires(signer.tree.kind == TreeKind::Merkle && signer.tree.number == 0)]
 pub fn sphincs256_public_key(pk: &mut [u8], signer: &Signer) {
     let root = NodeId { level: SPHINCS256_HEIGHT, position: 0 };
     pk[..SPHINCS256_MASKS_BYTES].copy_from_slice(&signer.instance.masks[..SPHINCS256_MASKS_BYTES]);
@@ -98,7 +110,7 @@ pub fn sphincs256_prefix_start(sk: &[u8]) -> Secret<Hash> {
 pub fn sphincs256_prefix_finish(prefix: &mut [u8], hash: &mut Hash) {
     let mut z: Secret<[u8; 64]> = Secret([0; 64]);
     hash_finish(&mut z.0, hash);
-    let index = load_le64(array_at(&z.0, 0)) & ((1 << SPHINCS256_TOTAL_HEIGHT) - 1);
+    let index = load_le64(array_at(&z.0, 0)) & SPHINCS256_INDEX_MASK;
     prefix[..SPHINCS256_N].copy_from_slice(&z[16..16 + SPHINCS256_N]);
     store_le64(array_at_mut(prefix, SPHINCS256_N), index);
     declassify(prefix);
@@ -115,8 +127,9 @@ pub fn sphincs256_digest_start(prefix: &[u8], pk: &[u8]) -> Hash {
 
 /// The HORST key at the index that a signature names.
 #[hax_lib::requires(sig.len() >= SPHINCS256_PREFIX_BYTES)]
+#[hax_lib::ensures(|result| result.kind == TreeKind::Fors && result.number < 1 << 55 && result.key_pair < 32)]
 pub fn sphincs256_horst_key(sig: &[u8]) -> Tree {
-    let index = load_le64(array_at(sig, SPHINCS256_N));
+    let index = load_le64(array_at(sig, SPHINCS256_N)) & SPHINCS256_INDEX_MASK;
     let number = index >> SPHINCS256_HEIGHT;
     let key_pair = (index - (number << SPHINCS256_HEIGHT)) as u32;
     Tree { kind: TreeKind::Fors, layer: 0, number, key_pair }
@@ -125,6 +138,7 @@ pub fn sphincs256_horst_key(sig: &[u8]) -> Tree {
 /// Computes one piece of a signature that has its prefix. It writes only its own bytes of `sig` and
 /// of `roots`.
 #[hax_lib::requires(sig.len() == SPHINCS256_SIG_BYTES && piece < SPHINCS256_PIECES)]
+#[hax_lib::requires(is_sphincs256_instance(&signer.instance) && digest.len() == HORST_DIGEST_BYTES)]
 pub fn sphincs256_sign_piece(
     sig: &mut [u8],
     roots: &mut Sphincs256Roots,
@@ -150,7 +164,7 @@ pub fn sphincs256_sign_piece(
 }
 
 /// Completes the signature, once every sphincs256_sign_piece has run.
-#[hax_lib::requires(sig.len() == SPHINCS256_SIG_BYTES)]
+#[hax_lib::requires(sig.len() == SPHINCS256_SIG_BYTES && is_sphincs256_instance(&signer.instance))]
 pub fn sphincs256_sign_finish(sig: &mut [u8], roots: &mut Sphincs256Roots, signer: &Signer) {
     let horst_key = sphincs256_horst_key(sig);
     let top = &sig[SPHINCS256_PREFIX_BYTES..SPHINCS256_PREFIX_BYTES + HORST_TOP_BYTES];
@@ -186,12 +200,14 @@ pub fn sphincs256_digest(prefix: &[u8], pk: &[u8], message: &[u8]) -> [u8; HORST
 }
 
 /// The public key of a private one.
+#[hax_lib::requires(pk.len() == SPHINCS256_PK_BYTES && sk.len() == SPHINCS256_SK_BYTES)]
 pub fn sphincs256_keygen(pk: &mut [u8], sk: &[u8]) {
     let signer = sphincs256_signer(Form::Definition, sk);
     sphincs256_public_key(pk, &signer);
 }
 
 /// The signature of a message. There is only one.
+#[hax_lib::requires(sig.len() == SPHINCS256_SIG_BYTES && sk.len() == SPHINCS256_SK_BYTES)]
 pub fn sphincs256_sign(sig: &mut [u8], sk: &[u8], message: &[u8]) {
     let signer = sphincs256_signer(Form::Definition, sk);
     let mut pk: [u8; SPHINCS256_PK_BYTES] = [0; SPHINCS256_PK_BYTES];
