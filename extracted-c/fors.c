@@ -1,6 +1,9 @@
 // Generated from spec/hacspec/src/fors.rs by `make extract`. Do not edit.
 #include "fors.h"
 
+// The most bytes of leaves that are made at once.
+#define FORS_LEAVES_BYTES ((size_t)4096)
+
 // fors_skGen (algorithm 14).
 void fors_secret(uint8_t *restrict secret, size_t secret_len, const Instance *instance,
     const uint8_t *sk, size_t sk_len, const Tree *tree, uint32_t index) {

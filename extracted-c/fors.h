@@ -17,9 +17,6 @@
 // The most trees of a key.
 #define FORS_MAX_K ((size_t)37)
 
-// The most bytes of leaves that are made at once.
-#define FORS_LEAVES_BYTES ((size_t)4096)
-
 // fors_skGen (algorithm 14).
 #define fors_secret hg_spec_fors_secret
 void fors_secret(uint8_t *restrict secret, size_t secret_len, const Instance *instance,

@@ -78,6 +78,7 @@ void wots_digits(uint8_t result[restrict MAX_CHAINS], const uint8_t *message, si
 static void wots_digits_low_first(uint8_t result[restrict MAX_CHAINS], const uint8_t *message,
     size_t message_len, size_t len) {
     REQUIRES(is_node_size(message_len) && len == wots_chains(message_len, 4));
+    REQUIRES(len <= WOTS_USUAL_CHAINS);
     const size_t count = 2 * message_len;
     uint8_t high_first[MAX_CHAINS];
     wots_digits(high_first, message, message_len, 4, len);
@@ -136,7 +137,7 @@ void wots_steps(uint8_t *restrict values, size_t values_len, const Instance *ins
 void wots_leaves(uint8_t *restrict leaves, size_t leaves_len, const Instance *instance,
     const uint8_t *sk, size_t sk_len, const Tree *tree, uint32_t first) {
     REQUIRES(sk_len == instance->node_bytes && leaves_len % sk_len == 0);
-    REQUIRES(has_chains(instance) && tree->kind != TreeKind_Fors);
+    REQUIRES(has_chains(instance) && tree->kind != TreeKind_Fors && leaves_len < ((size_t)1 << 31));
     REQUIRES(leaves_len == 0 ||
         has_secrets(instance, tree, (uint64_t)first + (uint64_t)(leaves_len / sk_len) - 1));
     const size_t n = instance->node_bytes;

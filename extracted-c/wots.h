@@ -17,6 +17,10 @@
 // The longest signature.
 #define WOTS_MAX_BYTES (32 * MAX_CHAINS)
 
+// The most chains with w = 16 and n ≤ 32. Contracts follow their digits, as SPHINCS-256 has only 15
+// masks for steps.
+#define WOTS_USUAL_CHAINS ((size_t)67)
+
 // len, the number of chains for messages of n bytes: one for each digit of the message, and of the
 // greatest checksum.
 #define wots_chains hg_spec_wots_chains

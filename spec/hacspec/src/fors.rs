@@ -18,7 +18,7 @@ use crate::tweak::{node_tweak, public_key_tweak, secret_tweak};
 /// The most trees of a key.
 pub const FORS_MAX_K: usize = 37;
 /// The most bytes of leaves that are made at once.
-pub const FORS_LEAVES_BYTES: usize = 4096;
+const FORS_LEAVES_BYTES: usize = 4096;
 
 /// fors_skGen (algorithm 14).
 #[hax_lib::requires(secret.len() == instance.node_bytes && sk.len() == secret.len())]

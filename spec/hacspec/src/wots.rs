@@ -15,6 +15,9 @@ use crate::wots_leaf::{WOTS_GROUP_BYTES, WOTS_GROUP_KEYS, wots_compress};
 
 /// The longest signature.
 pub const WOTS_MAX_BYTES: usize = 32 * MAX_CHAINS;
+/// The most chains with w = 16 and n ≤ 32. Contracts follow their digits, as SPHINCS-256 has only 15
+/// masks for steps.
+pub const WOTS_USUAL_CHAINS: usize = 67;
 
 /// len, the number of chains for messages of n bytes: one for each digit of the message, and of the
 /// greatest checksum.
@@ -75,16 +78,23 @@ pub fn wots_checksum_digit(checksum: u32, log_w: usize, len: usize, c: usize) ->
 /// The step that each of the `len` chains shows for `message`: its digits, then those of its checksum.
 #[hax_lib::requires(is_node_size(message.len()) && has_digits(message.len(), log_w))]
 #[hax_lib::requires(len == wots_chains(message.len(), log_w))]
+#[hax_lib::ensures(|result| hax_lib::forall(|c: usize| c >= WOTS_USUAL_CHAINS || (log_w != 4 || result[c] < 16)))]
 pub fn wots_digits(message: &[u8], log_w: usize, len: usize) -> [u8; MAX_CHAINS] {
     let end: u32 = (1 << log_w) - 1;
     let count = 8 * message.len() / log_w;
     let mut digits: [u8; MAX_CHAINS] = [0; MAX_CHAINS];
     let mut checksum: u32 = 0;
     for c in 0..count {
+        hax_lib::loop_invariant!(|c: usize| hax_lib::forall(
+            |k: usize| k >= WOTS_USUAL_CHAINS || (log_w != 4 || digits[k] < 16)
+        ));
         digits[c] = digit_of(message, log_w, c) as u8;
         checksum += end - digits[c] as u32;
     }
     for c in count..len {
+        hax_lib::loop_invariant!(|c: usize| hax_lib::forall(
+            |k: usize| k >= WOTS_USUAL_CHAINS || (log_w != 4 || digits[k] < 16)
+        ));
         digits[c] = wots_checksum_digit(checksum, log_w, len, c) as u8;
     }
     digits
@@ -92,11 +102,16 @@ pub fn wots_digits(message: &[u8], log_w: usize, len: usize) -> [u8; MAX_CHAINS]
 
 /// wots_digits for digits of four bits, in the order of SPHINCS-256.
 #[hax_lib::requires(is_node_size(message.len()) && len == wots_chains(message.len(), 4))]
+#[hax_lib::requires(len <= WOTS_USUAL_CHAINS)]
+#[hax_lib::ensures(|result| hax_lib::forall(|c: usize| c >= WOTS_USUAL_CHAINS || result[c] < 16))]
 fn wots_digits_low_first(message: &[u8], len: usize) -> [u8; MAX_CHAINS] {
     let count = 2 * message.len();
     let high_first = wots_digits(message, 4, len);
     let mut digits: [u8; MAX_CHAINS] = [0; MAX_CHAINS];
     for c in 0..len {
+        hax_lib::loop_invariant!(|c: usize| hax_lib::forall(
+            |k: usize| k >= WOTS_USUAL_CHAINS || digits[k] < 16
+        ));
         digits[c] = high_first[if c < count { c ^ 1 } else { count + len - 1 - c }];
     }
     digits
@@ -105,6 +120,8 @@ fn wots_digits_low_first(message: &[u8], len: usize) -> [u8; MAX_CHAINS] {
 /// The step that each of the `len` chains shows for `message`, in the instance's encoding.
 #[hax_lib::requires(has_chains(instance))]
 #[hax_lib::requires(message.len() == instance.node_bytes && len == wots_chain_count(instance))]
+#[hax_lib::ensures(|result| hax_lib::forall(|c: usize| c >= WOTS_USUAL_CHAINS
+    || (instance.suite != Suite::Sphincs256 || result[c] < 16)))]
 pub fn wots_encode(instance: &Instance, message: &[u8], len: usize) -> [u8; MAX_CHAINS] {
     let mut digits: [u8; MAX_CHAINS] = [0; MAX_CHAINS];
     match instance.encoding {
@@ -115,6 +132,8 @@ pub fn wots_encode(instance: &Instance, message: &[u8], len: usize) -> [u8; MAX_
             constant_sum_digits(&mut digits[..len], &instance.constant_sum, message)
         }
     }
+    hax_lib::assert_prop!(hax_lib::forall(|c: usize| c >= WOTS_USUAL_CHAINS
+        || (instance.suite != Suite::Sphincs256 || digits[c] < 16)));
     digits
 }
 
@@ -123,6 +142,8 @@ pub fn wots_encode(instance: &Instance, message: &[u8], len: usize) -> [u8; MAX_
 #[hax_lib::requires(to.len() == wots_chain_count(instance) && values.len() % (instance.node_bytes * to.len()) == 0)]
 #[hax_lib::requires(values.len() > 0 && values.len() <= WOTS_GROUP_BYTES)]
 #[hax_lib::requires(has_secrets(instance, tree, key_pair as u64 + (values.len() / (instance.node_bytes * to.len())) as u64 - 1))]
+#[hax_lib::requires(hax_lib::forall(|c: usize| c >= WOTS_USUAL_CHAINS
+    || (instance.suite != Suite::Sphincs256 || to[c] < 16)))]
 pub fn wots_steps(
     values: &mut [u8],
     instance: &Instance,
@@ -140,7 +161,7 @@ pub fn wots_steps(
 
 /// The leaves of the keys from `first` on: wots_pkGen (algorithm 6), several keys at a time.
 #[hax_lib::requires(sk.len() == instance.node_bytes && leaves.len() % sk.len() == 0)]
-#[hax_lib::requires(has_chains(instance) && tree.kind != TreeKind::Fors)]
+#[hax_lib::requires(has_chains(instance) && tree.kind != TreeKind::Fors && leaves.len() < 1 << 31)]
 #[hax_lib::requires(leaves.len() == 0 || has_secrets(instance, tree, first as u64 + (leaves.len() / sk.len()) as u64 - 1))]
 pub fn wots_leaves(leaves: &mut [u8], instance: &Instance, sk: &[u8], tree: &Tree, first: u32) {
     let n = instance.node_bytes;
@@ -154,7 +175,8 @@ pub fn wots_leaves(leaves: &mut [u8], instance: &Instance, sk: &[u8], tree: &Tre
         let count = min_length(most, total - done);
         let values = &mut buffer[..n * len * count];
         hax_lib::assert_prop!(values.len() == n * count * len);
-        hax_lib::assert_prop!(values.len() % (n * count) == 0);
+        hax_lib::assert_prop!(n * (done + count) == n * done + n * count);
+        hax_lib::assert_prop!(values.len() % (n * count) == 0 && values.len() / (n * count) == len);
         wots_steps(values, instance, sk, tree, first + done as u32, &ends[..len]);
         wots_compress(
             &mut leaves[n * done..n * (done + count)],

@@ -37,12 +37,13 @@ fn xmss_ltree(
             |level: u32| count > 0 && count + has_odd as usize <= nodes.len() / leaves.len()
         );
         let pairs = (count + has_odd as usize) / 2;
+        hax_lib::assert_prop!(leaves.len() == n * keys && 2 * n * pairs == n * (2 * pairs));
+        hax_lib::assert_prop!(n * count * keys == leaves.len() * count);
+        hax_lib::assert_prop!(2 * n * pairs * keys == leaves.len() * (2 * pairs));
         for key in 0..keys * (pairs > 0) as usize {
-            hax_lib::assert_prop!(
-                pairs * (key + 1) <= pairs * keys && 2 * n * (pairs * keys) <= nodes.len()
-            );
             let row = &mut children[2 * n * pairs * key..2 * n * pairs * (key + 1)];
             let last = count * key + count - 1;
+            hax_lib::assert_prop!(n * (last + 1) == n * count * (key + 1));
             row[..n * (count - count % 2)]
                 .copy_from_slice(&nodes[n * count * key..n * (last + 1 - count % 2)]);
             if count % 2 == 1 && has_odd {
