@@ -76,8 +76,8 @@ void hypertree_climb(uint8_t *restrict node, size_t node_len, const Instance *in
     size_t path_len) {
     REQUIRES(has_chains(instance));
     REQUIRES(node_len == instance->node_bytes && ots_len == node_len * wots_chain_count(instance));
-    REQUIRES(path_len == node_len * (size_t)instance->height &&
-        has_level(instance, tree, instance->height));
+    REQUIRES(path_len == node_len * (size_t)instance->height);
+    REQUIRES(has_level(instance, tree, instance->height));
     REQUIRES(tree->kind != TreeKind_Fors);
     wots_recover(node, node_len, instance, tree, leaf, ots, ots_len);
     merkle_climb(node, node_len, instance, tree, leaf, path, path_len);

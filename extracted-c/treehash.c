@@ -56,8 +56,8 @@ bool is_traversable(const Signer *signer) {
 void tree_leaves(uint8_t *restrict leaves, size_t leaves_len, const Signer *signer,
     uint32_t first) {
     REQUIRES(has_tree(signer, 0) && leaves_len % signer->instance.node_bytes == 0);
-    REQUIRES(leaves_len <= TREE_CHUNK_BYTES &&
-        (signer->tree.kind != TreeKind_Fors || leaves_len > 0));
+    REQUIRES(leaves_len <= TREE_CHUNK_BYTES);
+    REQUIRES(signer->tree.kind != TreeKind_Fors || leaves_len > 0);
     REQUIRES(!is_short_tree(signer) || (size_t)first + leaves_len / signer->instance.node_bytes <=
         32);
     const size_t n = signer->instance.node_bytes;

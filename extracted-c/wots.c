@@ -119,8 +119,8 @@ void wots_steps(uint8_t *restrict values, size_t values_len, const Instance *ins
     const uint8_t *sk, size_t sk_len, const Tree *tree, uint32_t key_pair, const uint8_t *to,
     size_t to_len) {
     REQUIRES(has_chains(instance) && tree->kind != TreeKind_Fors && sk_len == instance->node_bytes);
-    REQUIRES(to_len == wots_chain_count(instance) &&
-        values_len % (instance->node_bytes * to_len) == 0);
+    REQUIRES(to_len == wots_chain_count(instance));
+    REQUIRES(values_len % (instance->node_bytes * to_len) == 0);
     REQUIRES(values_len > 0 && values_len <= WOTS_GROUP_BYTES);
     REQUIRES(has_secrets(instance, tree,
         (uint64_t)key_pair + (uint64_t)(values_len / (instance->node_bytes * to_len)) - 1));

@@ -9,8 +9,8 @@ static void xmss_ltree(uint8_t *restrict leaves, size_t leaves_len, uint8_t *res
     size_t nodes_len, const Instance *instance, const Tree *tree, uint32_t key_pair) {
     REQUIRES(instance->suite == Suite_Xmss || instance->suite == Suite_Sphincs256);
     REQUIRES(leaves_len <= WOTS_GROUP_KEYS * instance->node_bytes && nodes_len <= WOTS_GROUP_BYTES);
-    REQUIRES(leaves_len % instance->node_bytes == 0 && nodes_len % leaves_len == 0 &&
-        nodes_len > 0);
+    REQUIRES(leaves_len % instance->node_bytes == 0);
+    REQUIRES(nodes_len % leaves_len == 0 && nodes_len > 0);
     const size_t n = instance->node_bytes;
     const size_t keys = leaves_len / n;
     Tree own;
@@ -53,7 +53,8 @@ static void xmss_ltree(uint8_t *restrict leaves, size_t leaves_len, uint8_t *res
 void wots_compress(uint8_t *restrict leaves, size_t leaves_len, uint8_t *restrict ends,
     size_t ends_len, const Instance *instance, const Tree *tree, uint32_t key_pair) {
     REQUIRES(leaves_len <= WOTS_GROUP_KEYS * instance->node_bytes && ends_len <= WOTS_GROUP_BYTES);
-    REQUIRES(leaves_len % instance->node_bytes == 0 && ends_len % leaves_len == 0 && ends_len > 0);
+    REQUIRES(leaves_len % instance->node_bytes == 0);
+    REQUIRES(ends_len % leaves_len == 0 && ends_len > 0);
     REQUIRES(instance->suite != Suite_K2sn);
     REQUIRES(!instance->robust || ends_len / leaves_len * instance->node_bytes <=
         SLH_MAX_MASK_BYTES);

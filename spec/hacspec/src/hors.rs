@@ -44,7 +44,8 @@ pub fn hors_indices(digest: &[u8], bits: usize, k: usize) -> HorsIndices {
 
 /// Lamport shows secret 2j if bit j of the digest is 0, and 2j + 1 if it is 1.
 #[hax_lib::requires(8 * digest.len() == LAMPORT_BITS)]
-#[hax_lib::ensures(|result| hax_lib::forall(|j: usize| j >= LAMPORT_BITS || (result[j] as usize) < 2 * LAMPORT_BITS))]
+#[hax_lib::ensures(|result| hax_lib::forall(|j: usize| j >= LAMPORT_BITS
+    || (result[j] as usize) < 2 * LAMPORT_BITS))]
 pub fn lamport_indices(digest: &[u8]) -> HorsIndices {
     let mut indices = hors_indices(digest, 1, LAMPORT_BITS);
     for j in 0..LAMPORT_BITS {

@@ -149,7 +149,8 @@ pub fn hypertree_next_tree(set: &Hypertree, index: u64, layer: usize) -> u64 {
 /// xmss_pkFromSig of FIPS 205, XMSS_rootFromSig of RFC 8391, and algorithm 6a of RFC 8554.
 #[hax_lib::requires(has_chains(instance))]
 #[hax_lib::requires(node.len() == instance.node_bytes && ots.len() == node.len() * wots_chain_count(instance))]
-#[hax_lib::requires(path.len() == node.len() * instance.height as usize && has_level(instance, tree, instance.height))]
+#[hax_lib::requires(path.len() == node.len() * instance.height as usize)]
+#[hax_lib::requires(has_level(instance, tree, instance.height))]
 #[hax_lib::requires(tree.kind != TreeKind::Fors)]
 pub fn hypertree_climb(
     node: &mut [u8],

@@ -77,7 +77,8 @@ pub fn is_traversable(signer: &Signer) -> bool {
 
 /// The leaves from `first` on: compressed one-time public keys, or the hashes of few-time secrets.
 #[hax_lib::requires(has_tree(signer, 0) && leaves.len() % signer.instance.node_bytes == 0)]
-#[hax_lib::requires(leaves.len() <= TREE_CHUNK_BYTES && (signer.tree.kind != TreeKind::Fors || leaves.len() > 0))]
+#[hax_lib::requires(leaves.len() <= TREE_CHUNK_BYTES)]
+#[hax_lib::requires(signer.tree.kind != TreeKind::Fors || leaves.len() > 0)]
 #[hax_lib::requires(!is_short_tree(signer) || first as usize + leaves.len() / signer.instance.node_bytes <= 32)]
 pub fn tree_leaves(leaves: &mut [u8], signer: &Signer, first: u32) {
     let n = signer.instance.node_bytes;

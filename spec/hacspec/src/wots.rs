@@ -78,7 +78,8 @@ pub fn wots_checksum_digit(checksum: u32, log_w: usize, len: usize, c: usize) ->
 /// The step that each of the `len` chains shows for `message`: its digits, then those of its checksum.
 #[hax_lib::requires(is_node_size(message.len()) && has_digits(message.len(), log_w))]
 #[hax_lib::requires(len == wots_chains(message.len(), log_w))]
-#[hax_lib::ensures(|result| hax_lib::forall(|c: usize| c >= WOTS_USUAL_CHAINS || (log_w != 4 || result[c] < 16)))]
+#[hax_lib::ensures(|result| hax_lib::forall(|c: usize| c >= WOTS_USUAL_CHAINS
+    || (log_w != 4 || result[c] < 16)))]
 pub fn wots_digits(message: &[u8], log_w: usize, len: usize) -> [u8; MAX_CHAINS] {
     let end: u32 = (1 << log_w) - 1;
     let count = 8 * message.len() / log_w;
@@ -139,9 +140,11 @@ pub fn wots_encode(instance: &Instance, message: &[u8], len: usize) -> [u8; MAX_
 
 /// Step `to[c]` of each chain c of the keys from `key_pair` on, from the secret seed.
 #[hax_lib::requires(has_chains(instance) && tree.kind != TreeKind::Fors && sk.len() == instance.node_bytes)]
-#[hax_lib::requires(to.len() == wots_chain_count(instance) && values.len() % (instance.node_bytes * to.len()) == 0)]
+#[hax_lib::requires(to.len() == wots_chain_count(instance))]
+#[hax_lib::requires(values.len() % (instance.node_bytes * to.len()) == 0)]
 #[hax_lib::requires(values.len() > 0 && values.len() <= WOTS_GROUP_BYTES)]
-#[hax_lib::requires(has_secrets(instance, tree, key_pair as u64 + (values.len() / (instance.node_bytes * to.len())) as u64 - 1))]
+#[hax_lib::requires(has_secrets(instance, tree,
+    key_pair as u64 + (values.len() / (instance.node_bytes * to.len())) as u64 - 1))]
 #[hax_lib::requires(hax_lib::forall(|c: usize| c >= WOTS_USUAL_CHAINS
     || (instance.suite != Suite::Sphincs256 || to[c] < 16)))]
 pub fn wots_steps(
@@ -162,7 +165,8 @@ pub fn wots_steps(
 /// The leaves of the keys from `first` on: wots_pkGen (algorithm 6), several keys at a time.
 #[hax_lib::requires(sk.len() == instance.node_bytes && leaves.len() % sk.len() == 0)]
 #[hax_lib::requires(has_chains(instance) && tree.kind != TreeKind::Fors && leaves.len() < 1 << 31)]
-#[hax_lib::requires(leaves.len() == 0 || has_secrets(instance, tree, first as u64 + (leaves.len() / sk.len()) as u64 - 1))]
+#[hax_lib::requires(leaves.len() == 0
+    || has_secrets(instance, tree, first as u64 + (leaves.len() / sk.len()) as u64 - 1))]
 pub fn wots_leaves(leaves: &mut [u8], instance: &Instance, sk: &[u8], tree: &Tree, first: u32) {
     let n = instance.node_bytes;
     let len = wots_chain_count(instance);

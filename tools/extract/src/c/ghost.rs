@@ -218,7 +218,9 @@ impl<'a> Ghost<'a> {
             Ty::Array(item, length) => {
                 let count = match self.constant(length) {
                     Some(count) if is_struct(item) || item.is_scalar() && count <= FEW => count,
-                    None if is_struct(item) => panic!("{} has no plain length", self.print.exact(whole)),
+                    None if is_struct(item) => {
+                        panic!("{} has no plain length", self.print.exact(whole))
+                    }
                     _ => 0,
                 };
                 (0..count)
