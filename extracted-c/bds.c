@@ -34,8 +34,8 @@ void bds_push(uint8_t *restrict state, size_t state_len, const Signer *signer, c
     const uint8_t *node, size_t node_len, uint32_t top) {
     REQUIRES(state_len == bds_state_bytes(&signer->instance));
     REQUIRES(is_traversable(signer));
-    REQUIRES(node_len == signer->instance.node_bytes &&
-        is_in_tree(signer->instance.height, id->level, id->position));
+    REQUIRES(node_len == signer->instance.node_bytes);
+    REQUIRES(is_in_tree(signer->instance.height, id->level, id->position));
     REQUIRES(id->level <= top && top <= signer->instance.height);
     const Instance *instance = &signer->instance;
     const size_t n = node_len;
@@ -112,8 +112,8 @@ static void bds_take_left(uint8_t *restrict state, size_t state_len, const Signe
     const NodeId *id) {
     REQUIRES(state_len == bds_state_bytes(&signer->instance));
     REQUIRES(is_traversable(signer));
-    REQUIRES(is_in_tree(signer->instance.height, id->level, id->position) &&
-        id->level < signer->instance.height && id->position % 2 == 0);
+    REQUIRES(is_in_tree(signer->instance.height, id->level, id->position));
+    REQUIRES(id->level < signer->instance.height && id->position % 2 == 0);
     const Instance *instance = &signer->instance;
     const size_t n = instance->node_bytes;
     uint8_t node[MAX_NODE_BYTES];

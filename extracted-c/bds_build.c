@@ -94,8 +94,8 @@ void bds_subtree(uint8_t *restrict node, size_t node_len, uint8_t *restrict stat
     size_t state_len, const Signer *signer, const NodeId *id) {
     REQUIRES(state_len == bds_state_bytes(&signer->instance));
     REQUIRES(is_traversable(signer));
-    REQUIRES(node_len == signer->instance.node_bytes &&
-        is_in_tree(signer->instance.height, id->level, id->position));
+    REQUIRES(node_len == signer->instance.node_bytes);
+    REQUIRES(is_in_tree(signer->instance.height, id->level, id->position));
     const Instance *instance = &signer->instance;
     const uint32_t own = bds_counter(state, state_len, BDS_INDEX) >> id->level;
     // Only retained nodes lie elsewhere than below the index's ancestor and the node after it.
@@ -121,8 +121,8 @@ void bds_take_in(uint8_t *restrict state, size_t state_len, const Signer *signer
     const uint8_t *root, size_t root_len) {
     REQUIRES(state_len == bds_state_bytes(&signer->instance));
     REQUIRES(is_traversable(signer));
-    REQUIRES(root_len == signer->instance.node_bytes &&
-        is_in_tree(signer->instance.height, id->level, id->position));
+    REQUIRES(root_len == signer->instance.node_bytes);
+    REQUIRES(is_in_tree(signer->instance.height, id->level, id->position));
     bds_push(state, state_len, signer, id, root, root_len, signer->instance.height);
     bds_set_counter(state, state_len, BDS_BUILT, (id->position + 1) << id->level);
 }

@@ -66,9 +66,20 @@ size_t cache_bytes(const Instance *instance) {
     return cache_slot_count(instance) * cache_record_bytes(instance);
 }
 
+// Whether a node has a slot. Below level s every position has one.
+bool cache_has_slot(const Instance *instance, const NodeId *id) {
+    return id->level < cache_subtree_height(instance) || is_in_tree(instance->height, id->level,
+        id->position);
+}
+
+// Whether a level and a position name a node of the tree at level k.
+bool is_at_level(const Instance *instance, size_t k, uint32_t level, uint32_t position) {
+    return (size_t)level == k && is_in_tree(instance->height, (uint32_t)k, position);
+}
+
 // A node's slot. Levels follow each other from the root down, and those below s are rings.
 size_t cache_slot(const Instance *instance, const NodeId *id) {
-    REQUIRES(is_in_tree(instance->height, id->level, id->position));
+    REQUIRES(cache_has_slot(instance, id));
     const uint32_t s = cache_subtree_height(instance);
     if (id->level >= s) {
         const size_t width = (size_t)1 << (instance->height - id->level);
@@ -130,9 +141,8 @@ bool cache_authentic(const Signer *signer, const NodeId *id, const uint8_t *node
 // Reads a node, and says whether its record is authentic.
 bool cache_load(uint8_t *restrict node, size_t node_len, const uint8_t *cache, size_t cache_len,
     const Signer *signer, const NodeId *id) {
-    REQUIRES(cache_len == cache_bytes(&signer->instance));
-    REQUIRES(node_len == signer->instance.node_bytes &&
-        is_in_tree(signer->instance.height, id->level, id->position));
+    REQUIRES(cache_len == cache_bytes(&signer->instance) && cache_has_slot(&signer->instance, id));
+    REQUIRES(node_len == signer->instance.node_bytes);
     const size_t length = cache_record_bytes(&signer->instance);
     const size_t start = length * cache_slot(&signer->instance, id);
     const uint8_t *record = cache + start;
@@ -145,9 +155,8 @@ bool cache_load(uint8_t *restrict node, size_t node_len, const uint8_t *cache, s
 // Writes a node's record.
 static void cache_store(uint8_t *restrict cache, size_t cache_len, const Signer *signer,
     const NodeId *id, const uint8_t *node, size_t node_len) {
-    REQUIRES(cache_len == cache_bytes(&signer->instance));
-    REQUIRES(node_len == signer->instance.node_bytes &&
-        is_in_tree(signer->instance.height, id->level, id->position));
+    REQUIRES(cache_len == cache_bytes(&signer->instance) && cache_has_slot(&signer->instance, id));
+    REQUIRES(node_len == signer->instance.node_bytes);
     const size_t length = cache_record_bytes(&signer->instance);
     const size_t start = length * cache_slot(&signer->instance, id);
     uint8_t *record = cache + start;
@@ -175,8 +184,8 @@ void cache_node(uint8_t *restrict node, size_t node_len, uint8_t *restrict cache
     const Signer *signer, uint32_t index, const NodeId *id) {
     REQUIRES(cache_len == cache_bytes(&signer->instance));
     REQUIRES(is_traversable(signer));
-    REQUIRES(node_len == signer->instance.node_bytes &&
-        is_in_tree(signer->instance.height, id->level, id->position));
+    REQUIRES(node_len == signer->instance.node_bytes);
+    REQUIRES(is_in_tree(signer->instance.height, id->level, id->position));
     if (!cache_keeps(&signer->instance, index, id)) {
         tree_node(node, node_len, signer, id);
         return;
@@ -205,8 +214,8 @@ void cache_node(uint8_t *restrict node, size_t node_len, uint8_t *restrict cache
 // Makes sure that the cache has a node.
 void cache_ensure(uint8_t *restrict cache, size_t cache_len, const Signer *signer, uint32_t index,
     const NodeId *id) {
-    REQUIRES(cache_len == cache_bytes(&signer->instance) &&
-        is_in_tree(signer->instance.height, id->level, id->position));
+    REQUIRES(cache_len == cache_bytes(&signer->instance));
+    REQUIRES(is_in_tree(signer->instance.height, id->level, id->position));
     REQUIRES(is_traversable(signer));
     uint8_t node[MAX_NODE_BYTES];
     memset(node, 0, MAX_NODE_BYTES);

@@ -55,6 +55,14 @@ size_t cache_slot_count(const Instance *instance);
 #define cache_bytes hg_spec_cache_bytes
 size_t cache_bytes(const Instance *instance);
 
+// Whether a node has a slot. Below level s every position has one.
+#define cache_has_slot hg_spec_cache_has_slot
+bool cache_has_slot(const Instance *instance, const NodeId *id);
+
+// Whether a level and a position name a node of the tree at level k.
+#define is_at_level hg_spec_is_at_level
+bool is_at_level(const Instance *instance, size_t k, uint32_t level, uint32_t position);
+
 // A node's slot. Levels follow each other from the root down, and those below s are rings.
 #define cache_slot hg_spec_cache_slot
 size_t cache_slot(const Instance *instance, const NodeId *id);

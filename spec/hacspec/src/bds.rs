@@ -42,7 +42,8 @@ pub fn bds_round_leaves(instance: &Instance) -> u32 {
 /// to the state. One that is a left node stays on the stack.
 #[hax_lib::requires(state.len() == bds_state_bytes(&signer.instance))]
 #[hax_lib::requires(is_traversable(signer))]
-#[hax_lib::requires(node.len() == signer.instance.node_bytes && is_in_tree(signer.instance.height, id.level, id.position))]
+#[hax_lib::requires(node.len() == signer.instance.node_bytes)]
+#[hax_lib::requires(is_in_tree(signer.instance.height, id.level, id.position))]
 #[hax_lib::requires(id.level <= top && top <= signer.instance.height)]
 pub fn bds_push(state: &mut [u8], signer: &Signer, id: &NodeId, node: &[u8], top: u32) {
     let instance = &signer.instance;
@@ -109,7 +110,8 @@ fn bds_update(state: &mut [u8], signer: &Signer, level: u32) {
 /// That sibling is kept if their parent is a left node too.
 #[hax_lib::requires(state.len() == bds_state_bytes(&signer.instance))]
 #[hax_lib::requires(is_traversable(signer))]
-#[hax_lib::requires(is_in_tree(signer.instance.height, id.level, id.position) && id.level < signer.instance.height && id.position % 2 == 0)]
+#[hax_lib::requires(is_in_tree(signer.instance.height, id.level, id.position))]
+#[hax_lib::requires(id.level < signer.instance.height && id.position % 2 == 0)]
 fn bds_take_left(state: &mut [u8], signer: &Signer, id: &NodeId) {
     let instance = &signer.instance;
     let n = instance.node_bytes;

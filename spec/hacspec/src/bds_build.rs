@@ -119,7 +119,8 @@ pub fn bds_plan(
 /// subtrees write to different places, so they can be computed at the same time.
 #[hax_lib::requires(state.len() == bds_state_bytes(&signer.instance))]
 #[hax_lib::requires(is_traversable(signer))]
-#[hax_lib::requires(node.len() == signer.instance.node_bytes && is_in_tree(signer.instance.height, id.level, id.position))]
+#[hax_lib::requires(node.len() == signer.instance.node_bytes)]
+#[hax_lib::requires(is_in_tree(signer.instance.height, id.level, id.position))]
 pub fn bds_subtree(node: &mut [u8], state: &mut [u8], signer: &Signer, id: &NodeId) {
     let instance = &signer.instance;
     let own = bds_counter(state, BDS_INDEX) >> id.level;
@@ -142,7 +143,8 @@ pub fn bds_subtree(node: &mut [u8], state: &mut [u8], signer: &Signer, id: &Node
 /// Takes in the next subtree, given its root from bds_subtree. It leaves the tag to bds_seal.
 #[hax_lib::requires(state.len() == bds_state_bytes(&signer.instance))]
 #[hax_lib::requires(is_traversable(signer))]
-#[hax_lib::requires(root.len() == signer.instance.node_bytes && is_in_tree(signer.instance.height, id.level, id.position))]
+#[hax_lib::requires(root.len() == signer.instance.node_bytes)]
+#[hax_lib::requires(is_in_tree(signer.instance.height, id.level, id.position))]
 pub fn bds_take_in(state: &mut [u8], signer: &Signer, id: &NodeId, root: &[u8]) {
     bds_push(state, signer, id, root, signer.instance.height);
     bds_set_counter(state, BDS_BUILT, (id.position + 1) << id.level);

@@ -13,9 +13,7 @@ use crate::batch::hash_level;
 use crate::bytes::{bytes_equal, min_length, store_le64};
 use crate::hash::{hash_absorb, hash_finish, hash_start};
 use crate::instance::{Instance, MAX_HEIGHT, MAX_NODE_BYTES, MAX_SEED_BYTES, NodeId, SEED_BYTES};
-#[cfg(hax)]
-use crate::merkle::is_in_tree;
-use crate::merkle::{merkle_ancestor, merkle_child, merkle_sibling};
+use crate::merkle::{is_in_tree, merkle_ancestor, merkle_child, merkle_sibling};
 use crate::prelude::{Secret, array_at_mut, declassify, store_le32};
 use crate::shake256::{shake256_absorb, shake256_finish, shake256_start};
 #[cfg(hax)]
@@ -78,8 +76,18 @@ pub fn cache_bytes(instance: &Instance) -> usize {
     cache_slot_count(instance) * cache_record_bytes(instance)
 }
 
+/// Whether a node has a slot. Below level s every position has one.
+pub fn cache_has_slot(instance: &Instance, id: &NodeId) -> bool {
+    id.level < cache_subtree_height(instance) || is_in_tree(instance.height, id.level, id.position)
+}
+
+/// Whether a level and a position name a node of the tree at level k.
+pub fn is_at_level(instance: &Instance, k: usize, level: u32, position: u32) -> bool {
+    level as usize == k && is_in_tree(instance.height, k as u32, position)
+}
+
 /// A node's slot. Levels follow each other from the root down, and those below s are rings.
-#[hax_lib::requires(is_in_tree(instance.height, id.level, id.position))]
+#[hax_lib::requires(cache_has_slot(instance, id))]
 #[hax_lib::ensures(|result| result < cache_slot_count(instance))]
 pub fn cache_slot(instance: &Instance, id: &NodeId) -> usize {
     let s = cache_subtree_height(instance);
@@ -128,8 +136,8 @@ pub fn cache_authentic(signer: &Signer, id: &NodeId, node: &[u8], tag: &[u8]) ->
 }
 
 /// Reads a node, and says whether its record is authentic.
-#[hax_lib::requires(cache.len() == cache_bytes(&signer.instance))]
-#[hax_lib::requires(node.len() == signer.instance.node_bytes && is_in_tree(signer.instance.height, id.level, id.position))]
+#[hax_lib::requires(cache.len() == cache_bytes(&signer.instance) && cache_has_slot(&signer.instance, id))]
+#[hax_lib::requires(node.len() == signer.instance.node_bytes)]
 pub fn cache_load(node: &mut [u8], cache: &[u8], signer: &Signer, id: &NodeId) -> bool {
     let length = cache_record_bytes(&signer.instance);
     let start = length * cache_slot(&signer.instance, id);
@@ -139,8 +147,8 @@ pub fn cache_load(node: &mut [u8], cache: &[u8], signer: &Signer, id: &NodeId) -
 }
 
 /// Writes a node's record.
-#[hax_lib::requires(cache.len() == cache_bytes(&signer.instance))]
-#[hax_lib::requires(node.len() == signer.instance.node_bytes && is_in_tree(signer.instance.height, id.level, id.position))]
+#[hax_lib::requires(cache.len() == cache_bytes(&signer.instance) && cache_has_slot(&signer.instance, id))]
+#[hax_lib::requires(node.len() == signer.instance.node_bytes)]
 fn cache_store(cache: &mut [u8], signer: &Signer, id: &NodeId, node: &[u8]) {
     let length = cache_record_bytes(&signer.instance);
     let start = length * cache_slot(&signer.instance, id);
@@ -165,7 +173,8 @@ fn cache_keeps(instance: &Instance, index: u32, id: &NodeId) -> bool {
 /// subtrees can be computed at the same time.
 #[hax_lib::requires(cache.len() == cache_bytes(&signer.instance))]
 #[hax_lib::requires(is_traversable(signer))]
-#[hax_lib::requires(node.len() == signer.instance.node_bytes && is_in_tree(signer.instance.height, id.level, id.position))]
+#[hax_lib::requires(node.len() == signer.instance.node_bytes)]
+#[hax_lib::requires(is_in_tree(signer.instance.height, id.level, id.position))]
 pub fn cache_node(node: &mut [u8], cache: &mut [u8], signer: &Signer, index: u32, id: &NodeId) {
     if !cache_keeps(&signer.instance, index, id) {
         tree_node(node, signer, id);
@@ -190,7 +199,8 @@ pub fn cache_node(node: &mut [u8], cache: &mut [u8], signer: &Signer, index: u32
 }
 
 /// Makes sure that the cache has a node.
-#[hax_lib::requires(cache.len() == cache_bytes(&signer.instance) && is_in_tree(signer.instance.height, id.level, id.position))]
+#[hax_lib::requires(cache.len() == cache_bytes(&signer.instance))]
+#[hax_lib::requires(is_in_tree(signer.instance.height, id.level, id.position))]
 #[hax_lib::requires(is_traversable(signer))]
 pub fn cache_ensure(cache: &mut [u8], signer: &Signer, index: u32, id: &NodeId) {
     let mut node: [u8; MAX_NODE_BYTES] = [0; MAX_NODE_BYTES];
@@ -248,22 +258,32 @@ fn cache_ahead(instance: &Instance, index: u32) -> u32 {
 /// Lists the nodes that the signature at `index` needs, and returns their number: its path, and
 /// then the nodes that cover the finished part of the next subtree.
 #[hax_lib::requires(index >> instance.height == 0)]
-#[hax_lib::ensures(|result| (result <= CACHE_MAX_SLOTS) & hax_lib::forall(|k: usize| k >= CACHE_MAX_SLOTS
-    || (k >= result || is_in_tree(instance.height, future(ids)[k].level, future(ids)[k].position))))]
+#[hax_lib::ensures(|result| result <= CACHE_MAX_SLOTS)]
+#[hax_lib::ensures(|result| hax_lib::forall(|k: usize| k >= MAX_HEIGHT
+    || (k >= instance.height as usize
+        || is_at_level(instance, k, future(ids)[k].level, future(ids)[k].position))))]
+#[hax_lib::ensures(|result| hax_lib::forall(|k: usize| k >= CACHE_MAX_SLOTS
+    || (k >= result || k < instance.height as usize || future(ids)[k].level < instance.kept_level)))]
 pub fn cache_reads(ids: &mut [NodeId; CACHE_MAX_SLOTS], instance: &Instance, index: u32) -> usize {
     let mut count: usize = 0;
     for level in 0..instance.height {
         hax_lib::loop_invariant!(|level: u32| (count == level as usize)
             & hax_lib::forall(|k: usize| k >= MAX_HEIGHT
-                || (k >= count || is_in_tree(instance.height, ids[k].level, ids[k].position))));
+                || (k >= count || is_at_level(instance, k, ids[k].level, ids[k].position))));
         ids[count] = merkle_sibling(index, level);
         count += 1;
     }
     let ahead = cache_ahead(instance, index);
     for level in 0..cache_subtree_height(instance) {
-        hax_lib::loop_invariant!(|level: u32| (count <= (instance.height + level) as usize)
+        hax_lib::loop_invariant!(|level: u32| (count >= instance.height as usize
+            && count <= (instance.height + level) as usize)
+            & hax_lib::forall(|k: usize| k >= MAX_HEIGHT
+                || (k >= instance.height as usize
+                    || is_at_level(instance, k, ids[k].level, ids[k].position)))
             & hax_lib::forall(|k: usize| k >= CACHE_MAX_SLOTS
-                || (k >= count || is_in_tree(instance.height, ids[k].level, ids[k].position))));
+                || (k >= count
+                    || k < instance.height as usize
+                    || ids[k].level < instance.kept_level)));
         if ahead >> instance.height == 0 && (ahead >> level) & 1 == 1 {
             ids[count] = merkle_sibling(ahead, level);
             count += 1;

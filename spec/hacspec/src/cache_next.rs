@@ -6,12 +6,12 @@
 //!
 //! Here `index` is the leaf in use in the current tree, and `signer` is that of the next.
 
-#[cfg(hax)]
-use crate::cache::cache_bytes;
 use crate::cache::{
     CACHE_MAX_SLOTS, CACHE_TAG_BYTES, cache_authentic, cache_build_subtree, cache_ensure,
     cache_ensure_leaves, cache_load, cache_seal, cache_subtree_height,
 };
+#[cfg(hax)]
+use crate::cache::{cache_bytes, is_at_level};
 #[cfg(hax)]
 use crate::instance::MAX_HEIGHT;
 use crate::instance::{Instance, MAX_NODE_BYTES, NodeId};
@@ -49,8 +49,10 @@ fn cache_next_top(instance: &Instance, index: u32) -> NodeId {
 /// Lists the nodes that `index` needs, and returns their number: those that its leaf is joined to,
 /// and the last that the index before has added, which shows that the tree has come this far.
 #[hax_lib::requires(index >> instance.height == 0)]
-#[hax_lib::ensures(|result| (result <= MAX_HEIGHT + 1) & hax_lib::forall(|k: usize| k >= MAX_HEIGHT + 1
-    || (k >= result || is_in_tree(instance.height, future(ids)[k].level, future(ids)[k].position))))]
+#[hax_lib::ensures(|result| (result <= MAX_HEIGHT + 1) & hax_lib::forall(|k: usize| k >= MAX_HEIGHT
+    || (k + 1 >= result || is_at_level(instance, k, future(ids)[k].level, future(ids)[k].position))))]
+#[hax_lib::ensures(|result| result == 0
+    || is_in_tree(instance.height, future(ids)[result - 1].level, future(ids)[result - 1].position))]
 pub fn cache_next_reads(
     ids: &mut [NodeId; CACHE_MAX_SLOTS],
     instance: &Instance,
@@ -59,8 +61,7 @@ pub fn cache_next_reads(
     let top = cache_next_top(instance, index);
     for level in 0..top.level {
         hax_lib::loop_invariant!(|level: u32| hax_lib::forall(|k: usize| k >= MAX_HEIGHT
-            || (k >= level as usize
-                || is_in_tree(instance.height, ids[k].level, ids[k].position))));
+            || (k >= level as usize || is_at_level(instance, k, ids[k].level, ids[k].position))));
         ids[level as usize] = merkle_sibling(cache_next_leaf(instance, index), level);
     }
     if index > 0 {
@@ -72,7 +73,7 @@ pub fn cache_next_reads(
 /// Lists the nodes that `index` adds, and returns their number.
 #[hax_lib::requires(index >> instance.height == 0)]
 #[hax_lib::ensures(|result| (result <= MAX_HEIGHT + 1) & hax_lib::forall(|k: usize| k >= MAX_HEIGHT + 1
-    || (k >= result || is_in_tree(instance.height, future(ids)[k].level, future(ids)[k].position))))]
+    || (k >= result || is_at_level(instance, k, future(ids)[k].level, future(ids)[k].position))))]
 pub fn cache_next_writes(
     ids: &mut [NodeId; CACHE_MAX_SLOTS],
     instance: &Instance,
@@ -81,8 +82,7 @@ pub fn cache_next_writes(
     let top = cache_next_top(instance, index);
     for level in 0..top.level + 1 {
         hax_lib::loop_invariant!(|level: u32| hax_lib::forall(|k: usize| k >= MAX_HEIGHT + 1
-            || (k >= level as usize
-                || is_in_tree(instance.height, ids[k].level, ids[k].position))));
+            || (k >= level as usize || is_at_level(instance, k, ids[k].level, ids[k].position))));
         ids[level as usize] = merkle_ancestor(cache_next_leaf(instance, index), level);
     }
     top.level as usize + 1
