@@ -62,6 +62,7 @@ pub fn merkle_reduce_path(
 ) {
     for level in from..top.level {
         let length = nodes.len() >> (level + 1 - from);
+        hax_lib::assert_prop!(length == instance.node_bytes << (top.level - level - 1));
         let below = NodeId { level, position: top.position << (top.level - level) };
         let first = NodeId { level: level + 1, position: below.position / 2 };
         merkle_keep(path, instance.node_bytes, index, &below, &nodes[..2 * length]);
