@@ -83,12 +83,9 @@ bool items_fit(const Instance *instance, const Tree *tree, const Tweak *first, s
     if (count == 0 || width == 0) {
         return false;
     }
-    const size_t n = instance->node_bytes;
-    const size_t size = item_bytes(first, input_bytes, count);
-    return thash_takes(instance, tree, first,
-        size) && size >= n && size <= ((instance->suite ==
-        Suite_Xmss) ? (2 * n) : MAX_ITEM_BYTES) && (!streamed || (size_t)first->key_pair +
-        (count - 1) / width < 32);
+    return item_fits(instance, tree, first,
+        item_bytes(first, input_bytes,
+        count)) && (!streamed || (size_t)first->key_pair + (count - 1) / width < 32);
 }
 
 // Gives thash of each item. Items come in runs of `width`, one run for each one-time key from that

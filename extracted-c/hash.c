@@ -60,10 +60,12 @@ bool is_row(size_t row, HashFamily family, size_t size) {
         return row == HASH_CHACHA12;
     } else if (family == HashFamily_Lsh) {
         return row == ((size == 128) ? HASH_LSH256 : HASH_LSH512);
-    } else if (family == HashFamily_Blake) {
-        return row >= HASH_BLAKE256;
+    } else if (family == HashFamily_TandemCham) {
+        return row == HASH_TDM_CHAM || row == HASH_KXMSS_CHAM;
+    } else if (family == HashFamily_TandemLea) {
+        return row == HASH_TDM_LEA || row == HASH_KXMSS_LEA;
     } else {
-        return row >= HASH_TDM_CHAM && row <= HASH_KXMSS_LEA;
+        return family == HashFamily_Blake && row >= HASH_BLAKE256;
     }
 }
 

@@ -4,6 +4,13 @@
 // The length of the states of Ascon in all lanes.
 #define ASCON_LANES_BYTES ((size_t)320)
 
+static bool has_shape(const Messages *m, size_t block_bytes, size_t lanes, size_t pitch,
+    size_t digest_pitch);
+
+static bool has_kernel(const Messages *m);
+
+static bool compresses_lanes(HashFamily family);
+
 static inline size_t messages_block(const Messages *m, size_t at);
 
 static size_t messages_padding(uint8_t zeros[restrict HASH_MAX_BLOCK_BYTES], const Messages *m,
@@ -27,6 +34,85 @@ static inline void messages_output(uint8_t digests[restrict DIGESTS_BYTES], cons
 static void copy_overlap(uint8_t *restrict to, size_t to_len, size_t to_start, const uint8_t *from,
     size_t from_len, size_t from_start);
 
+// Whether messages have these blocks, lanes and pitches.
+static bool has_shape(const Messages *m, size_t block_bytes, size_t lanes, size_t pitch,
+    size_t digest_pitch) {
+    return m->block_bytes == block_bytes && m->lanes == lanes && m->pitch == pitch &&
+        m->digest_pitch == digest_pitch;
+}
+
+// Whether messages lie as the kernel of their family takes them.
+static bool has_kernel(const Messages *m) {
+    if (m->family == HashFamily_Sha2) {
+        return has_shape(m, 64, 8, 64, 32) || has_shape(m, 128, 4, 128, 64);
+    } else if (m->family == HashFamily_Shake) {
+        return has_shape(m, 136, 4, 200, 200) || has_shape(m, 168, 4, 200, 200);
+    } else if (m->family == HashFamily_Ascon) {
+        return has_shape(m, 8, 8, 8, 64);
+    } else if (m->family == HashFamily_ChaCha12) {
+        return has_shape(m, 32, 8, 32, 64);
+    } else if (m->family == HashFamily_Lsh) {
+        return has_shape(m, 128, 8, 128, 64) || has_shape(m, 256, 4, 256, 128);
+    } else if (m->family == HashFamily_TandemCham) {
+        return has_shape(m, 16, 8, 16, 32);
+    } else if (m->family == HashFamily_TandemLea) {
+        return has_shape(m, 16, 8, 16, 32);
+    } else {
+        return false;
+    }
+}
+
+// Whether `compress_lanes` has a kernel for a family.
+static bool compresses_lanes(HashFamily family) {
+    const bool tandem = family == HashFamily_TandemCham || family == HashFamily_TandemLea;
+    const bool sponge = family == HashFamily_Ascon || family == HashFamily_ChaCha12;
+    return family == HashFamily_Sha2 || family == HashFamily_Lsh || tandem || sponge;
+}
+
+// Whether `hash` has a kernel, and has absorbed at most `most` bytes.
+bool hash_has_lanes(const Hash *hash, uint64_t most) {
+    const bool shake = hash->family == HashFamily_Shake && (hash->block_bytes == 136 ||
+        hash->block_bytes == 168);
+    return (shake || compresses_lanes(hash->family)) && hash->length <= most && hash_leaves(hash,
+        hash->length);
+}
+
+// Whether messages are as `messages_start` leaves them.
+bool messages_started(const Messages *m) {
+    return has_kernel(m) && m->output_bytes <= 64 && m->offset < m->block_bytes && m->absorbed <=
+        256 && (m->padded || m->block_bytes == 16 || m->block_bytes == 32) && (m->family !=
+        HashFamily_Sha2 || (uint64_t)m->offset == block_rest(m->block_bytes, m->absorbed));
+}
+
+// How many bytes of each message the rows hold. That is at least 256.
+size_t messages_room(const Messages *m) {
+    if (m->family == HashFamily_Shake) {
+        return (m->block_bytes == 136) ? (size_t)272 : (size_t)336;
+    }
+    if (m->lanes == 8) {
+        return 256;
+    } else {
+        return 512;
+    }
+}
+
+// Whether the rows hold `length` bytes of each lane's own.
+bool messages_hold(const Messages *m, size_t length) {
+    return m->offset <= messages_room(m) && length <= messages_room(m) - m->offset;
+}
+
+// Whether the rows hold so many blocks of each message.
+bool messages_hold_blocks(const Messages *m, size_t blocks) {
+    REQUIRES(m->block_bytes <= HASH_MAX_BLOCK_BYTES);
+    return blocks <= 32 && m->block_bytes * blocks <= messages_room(m);
+}
+
+// Whether each lane has a word of four bytes in the rows, if the first has it at `place`.
+bool messages_hold_word(const Messages *m, size_t place) {
+    const size_t last = (m->lanes == 8) ? (7 * m->pitch) : (3 * m->pitch);
+    return place < ROWS_BYTES && place + last + 4 <= ROWS_BYTES;
+}
+
 // No messages yet.
 void messages_empty(Messages *restrict result) {
     memset(result->rows, 0, ROWS_BYTES);
@@ -47,7 +133,7 @@ void messages_empty(Messages *restrict result) {
 // Gives every lane of empty messages the start that `hash` has absorbed. SHAKE must not have filled a
 // block yet.
 void messages_start(Messages *restrict m, const Hash *hash, size_t output_bytes) {
-    REQUIRES(hash->family != HashFamily_Sha3 && hash->family != HashFamily_Blake);
+    REQUIRES(hash_has_lanes(hash, 256));
     REQUIRES(hash->family != HashFamily_Shake || hash->length == (uint64_t)hash->filled);
     REQUIRES(output_bytes <= 64);
     const size_t size = hash->block_bytes;
@@ -83,6 +169,7 @@ void messages_start(Messages *restrict m, const Hash *hash, size_t output_bytes)
 
 // The block that holds byte `at`, counted from the end of the common start. Most are in the first two.
 static inline size_t messages_block(const Messages *m, size_t at) {
+    REQUIRES(m->block_bytes > 0);
     const size_t own = m->offset + at;
     if (own < 2 * m->block_bytes) {
         return (size_t)(own >= m->block_bytes);
@@ -93,6 +180,7 @@ static inline size_t messages_block(const Messages *m, size_t at) {
 
 // The place of the first lane's byte `at` in the rows.
 size_t messages_place(const Messages *m, size_t at) {
+    REQUIRES(messages_started(m) && messages_hold(m, at + 4));
     return m->offset + at + messages_block(m, at) * (m->lanes * m->pitch - m->block_bytes);
 }
 
@@ -100,7 +188,8 @@ size_t messages_place(const Messages *m, size_t at) {
 // start `stride` bytes after the last one's.
 void messages_put(Messages *restrict m, size_t at, size_t size, const uint8_t *from,
     size_t from_len, size_t stride, size_t count) {
-    REQUIRES(count <= m->lanes);
+    REQUIRES(messages_started(m) && messages_hold(m, at + size));
+    REQUIRES(count > 0 && count <= m->lanes && stride * (count - 1) + size <= from_len);
     const size_t pitch = m->pitch;
     const size_t block_bytes = m->block_bytes;
     if (m->offset + at + size <= block_bytes) {
@@ -128,6 +217,7 @@ void messages_put(Messages *restrict m, size_t at, size_t size, const uint8_t *f
 // Turns zeros into the padding after `length` bytes of a lane's own, and gives its length.
 static size_t messages_padding(uint8_t zeros[restrict HASH_MAX_BLOCK_BYTES], const Messages *m,
     size_t length) {
+    REQUIRES(messages_started(m) && length <= 2 * MAX_ITEM_BYTES);
     if (!m->padded) {
         return 0;
     }
@@ -135,8 +225,12 @@ static size_t messages_padding(uint8_t zeros[restrict HASH_MAX_BLOCK_BYTES], con
     return hash_padding(zeros, m->family, m->block_bytes, filled, m->absorbed + (uint64_t)length);
 }
 
-// Ends every message after `length` bytes of its own, and says whether they fit in the rows.
+// Ends every message after `length` bytes of its own, and says whether they fit in the rows. Without
+// padding, messages that do not fit must be whole blocks. Up to 224 bytes always fit, or 256 in four lanes.
 bool messages_pad(Messages *restrict m, size_t length) {
+    REQUIRES(messages_started(m) && length <= 2 * MAX_ITEM_BYTES);
+    REQUIRES(m->padded || messages_hold(m, length) ||
+        block_rest(m->block_bytes, (uint64_t)(m->offset + length)) == 0);
     uint8_t padding[HASH_MAX_BLOCK_BYTES];
     memset(padding, 0, HASH_MAX_BLOCK_BYTES);
     const size_t count = messages_padding(padding, m, length);
@@ -152,10 +246,10 @@ bool messages_pad(Messages *restrict m, size_t length) {
 // Takes the state of each lane through its block of `size` bytes.
 static void compress_lanes(uint8_t *restrict next, size_t next_len, HashFamily family, size_t size,
     const uint8_t *states, size_t states_len, const uint8_t *row, size_t row_len) {
-    (void)next_len;
-    (void)states_len;
-    (void)row_len;
-    REQUIRES(family != HashFamily_Shake);
+    REQUIRES(compresses_lanes(family) && has_block(family, size));
+    REQUIRES(next_len >= 512 && states_len >= 512);
+    REQUIRES(row_len >= ((family ==
+        HashFamily_Lsh) ? (size_t)1024 : ((size == 128) ? (size_t)512 : (8 * size))));
     if (family == HashFamily_Sha2 && size == 64) {
         sha256_x8(next, states, row);
     } else if (family == HashFamily_Sha2) {
@@ -178,7 +272,7 @@ static void compress_lanes(uint8_t *restrict next, size_t next_len, HashFamily f
 // The same for SHAKE, whose first states are its first row. This changes `states`.
 static void keccak_lanes(uint8_t next[restrict DIGESTS_BYTES],
     uint8_t states[restrict DIGESTS_BYTES], const uint8_t *row, size_t row_len, bool first) {
-    (void)row_len;
+    REQUIRES(row_len >= DIGESTS_BYTES);
     if (first) {
         keccak_x4(next, row);
     } else {
@@ -191,6 +285,7 @@ static void keccak_lanes(uint8_t next[restrict DIGESTS_BYTES],
 // `digests` and `m.between`, and end in `digests`.
 static inline void messages_compress(uint8_t digests[restrict DIGESTS_BYTES], Messages *restrict m,
     size_t row, size_t b, size_t blocks) {
+    REQUIRES(messages_started(m) && messages_hold_blocks(m, row + 1));
     const HashFamily family = m->family;
     const size_t size = m->block_bytes;
     const uint8_t *own = m->rows + m->lanes * m->pitch * row;
@@ -216,6 +311,7 @@ static inline void messages_compress(uint8_t digests[restrict DIGESTS_BYTES], Me
 
 // Turns the last states of Ascon into `length` bytes for each lane.
 static void ascon_squeeze_lanes(uint8_t digests[restrict DIGESTS_BYTES], size_t length) {
+    REQUIRES(length <= 64);
     uint8_t zeros[64];
     memset(zeros, 0, 64);
     uint8_t even[ASCON_LANES_BYTES];
@@ -241,6 +337,7 @@ static void ascon_squeeze_lanes(uint8_t digests[restrict DIGESTS_BYTES], size_t 
 
 // Turns the last states of LSH into digests, each in the first half of its state.
 static void lsh_fold_lanes(uint8_t digests[restrict DIGESTS_BYTES], size_t half) {
+    REQUIRES(half == 32 || half == 64);
     uint8_t upper[32];
     memset(upper, 0, 32);
     for (size_t k = 0; k < 8; k++) {
@@ -253,6 +350,7 @@ static void lsh_fold_lanes(uint8_t digests[restrict DIGESTS_BYTES], size_t half)
 
 // Turns the last states into digests, where they do not start with them.
 static inline void messages_output(uint8_t digests[restrict DIGESTS_BYTES], const Messages *m) {
+    REQUIRES(messages_started(m));
     if (m->family == HashFamily_Ascon) {
         ascon_squeeze_lanes(digests, m->output_bytes);
     } else if (m->family == HashFamily_Lsh) {
@@ -262,6 +360,7 @@ static inline void messages_output(uint8_t digests[restrict DIGESTS_BYTES], cons
 
 // The digest of each padded message.
 void messages_hash(uint8_t digests[restrict DIGESTS_BYTES], Messages *restrict m) {
+    REQUIRES(messages_started(m) && messages_hold_blocks(m, m->blocks));
     const size_t blocks = m->blocks;
     for (size_t b = 0; b < blocks; b++) {
         messages_compress(digests, m, b, b, blocks);
@@ -272,6 +371,7 @@ void messages_hash(uint8_t digests[restrict DIGESTS_BYTES], Messages *restrict m
 // Copies what two strings have in common, which start at these places of one message.
 static void copy_overlap(uint8_t *restrict to, size_t to_len, size_t to_start, const uint8_t *from,
     size_t from_len, size_t from_start) {
+    REQUIRES(to_start <= 2 * MAX_ITEM_BYTES && from_start <= 2 * MAX_ITEM_BYTES);
     const size_t start = max_length(to_start, from_start);
     const size_t end = min_length(to_start + to_len, from_start + from_len);
     if (start < end) {
@@ -284,6 +384,7 @@ static void copy_overlap(uint8_t *restrict to, size_t to_len, size_t to_start, c
 void messages_hash_long(uint8_t digests[restrict DIGESTS_BYTES], Messages *restrict m, size_t head,
     const uint8_t *bodies, size_t bodies_len, size_t count) {
     REQUIRES(count > 0 && count <= m->lanes && bodies_len % count == 0 && head > 0);
+    REQUIRES(messages_started(m) && m->offset + head <= 64 && bodies_len / count <= MAX_ITEM_BYTES);
     const size_t size = bodies_len / count;
     uint8_t padding[HASH_MAX_BLOCK_BYTES];
     memset(padding, 0, HASH_MAX_BLOCK_BYTES);

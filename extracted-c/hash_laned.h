@@ -18,6 +18,7 @@
 #include "prelude.h"
 #include "sha2_kernels.h"
 #include "tandem_dm.h"
+#include "tweak.h"
 
 // The most lanes.
 #define MAX_LANES ((size_t)8)
@@ -58,6 +59,30 @@ typedef struct Messages {
     size_t blocks;
 } Messages;
 
+// Whether `hash` has a kernel, and has absorbed at most `most` bytes.
+#define hash_has_lanes hg_spec_hash_has_lanes
+bool hash_has_lanes(const Hash *hash, uint64_t most);
+
+// Whether messages are as `messages_start` leaves them.
+#define messages_started hg_spec_messages_started
+bool messages_started(const Messages *m);
+
+// How many bytes of each message the rows hold. That is at least 256.
+#define messages_room hg_spec_messages_room
+size_t messages_room(const Messages *m);
+
+// Whether the rows hold `length` bytes of each lane's own.
+#define messages_hold hg_spec_messages_hold
+bool messages_hold(const Messages *m, size_t length);
+
+// Whether the rows hold so many blocks of each message.
+#define messages_hold_blocks hg_spec_messages_hold_blocks
+bool messages_hold_blocks(const Messages *m, size_t blocks);
+
+// Whether each lane has a word of four bytes in the rows, if the first has it at `place`.
+#define messages_hold_word hg_spec_messages_hold_word
+bool messages_hold_word(const Messages *m, size_t place);
+
 // No messages yet.
 #define messages_empty hg_spec_messages_empty
 void messages_empty(Messages *restrict result);
@@ -87,7 +112,8 @@ size_t messages_place(const Messages *m, size_t at);
 void messages_put(Messages *restrict m, size_t at, size_t size, const uint8_t *from,
     size_t from_len, size_t stride, size_t count);
 
-// Ends every message after `length` bytes of its own, and says whether they fit in the rows.
+// Ends every message after `length` bytes of its own, and says whether they fit in the rows. Without
+// padding, messages that do not fit must be whole blocks. Up to 224 bytes always fit, or 256 in four lanes.
 #define messages_pad hg_spec_messages_pad
 bool messages_pad(Messages *restrict m, size_t length);
 

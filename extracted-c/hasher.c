@@ -1,6 +1,8 @@
 // Generated from spec/hacspec/src/hasher.rs by `make extract`. Do not edit.
 #include "hasher.h"
 
+static bool hasher_holds_words(const Hasher *h, size_t count);
+
 static size_t messages_addressed(Messages *restrict m, const Hash *hash, const uint8_t *before,
     size_t before_len, const Address *address, size_t output_bytes);
 
@@ -21,6 +23,58 @@ static void listed_block(uint8_t block[restrict SPHINCS256_N], const uint8_t *no
 
 static void hasher_load_listed(Hasher *restrict h, const uint8_t *inputs, size_t inputs_len,
     size_t stride, size_t count);
+
+// Whether a hasher is as `hasher_start` leaves it, so that its lanes can be aimed.
+bool hasher_started(const Hasher *h) {
+    const Messages *m = &h->addressed;
+    const bool alike = messages_started(&h->outer) && h->outer.lanes == m->lanes &&
+        h->outer.pitch == m->pitch;
+    return messages_started(m) && messages_hold_word(m, h->key_pair_at) && messages_hold_word(m,
+        h->position_at) && messages_hold_word(m,
+        h->step_at) && (h->masking == Masking_Plain || alike) && h->n > 0 && h->n <= 64;
+}
+
+// Whether it can also run: its padded messages fit in the rows.
+bool hasher_runs(const Hasher *h) {
+    return hasher_started(h) && messages_hold_blocks(&h->addressed,
+        h->addressed.blocks) && (h->masking == Masking_Plain || messages_hold_blocks(&h->outer,
+        h->outer.blocks));
+}
+
+// Whether the first `count` words of a robust mask's address lie in the rows, and in those of `outer`.
+static bool hasher_holds_words(const Hasher *h, size_t count) {
+    const size_t *at = h->words_at;
+    return (count < 1 || messages_hold_word(&h->addressed, max_length(at[0], at[3]))) &&
+        (count < 2 || messages_hold_word(&h->addressed, max_length(at[1], at[4]))) && (count < 3 ||
+        messages_hold_word(&h->addressed, max_length(at[2], at[5])));
+}
+
+// Whether it can also be loaded with inputs.
+bool hasher_loads(const Hasher *h) {
+    const Messages *m = &h->addressed;
+    const size_t size = h->size;
+    if (!hasher_runs(h) || h->head > 256 || size > 512) {
+        return false;
+    }
+    const bool nodes = size == h->n || size == 2 * h->n;
+    if (h->masking == Masking_Plain) {
+        return messages_hold(m, h->head + size);
+    } else if (h->masking == Masking_Keyed) {
+        return nodes && messages_hold(&h->outer, h->n + size) && messages_hold_word(m,
+            h->key_and_mask_at);
+    } else if (h->masking == Masking_Robust) {
+        return size <= 64 && messages_hold(&h->outer, h->head + size) && hasher_holds_words(h, 3);
+    } else {
+        return h->masking == Masking_Listed && size <= 64 && m->pitch == SPHINCS256_N &&
+            h->mask_pitch <= SPHINCS256_N;
+    }
+}
+
+// Whether `length` bytes have an input for each of `count` lanes, `stride` bytes apart.
+bool hasher_takes(const Hasher *h, size_t length, size_t stride, size_t count) {
+    const bool in_lanes = count > 0 && count <= h->addressed.lanes;
+    return in_lanes && stride <= MAX_ITEM_BYTES && stride * (count - 1) + h->size <= length;
+}
 
 // A hasher that is yet to be started.
 void hasher_empty(Hasher *restrict result) {
@@ -47,6 +101,8 @@ void hasher_empty(Hasher *restrict result) {
 // the same in every lane, and are hashed once.
 static size_t messages_addressed(Messages *restrict m, const Hash *hash, const uint8_t *before,
     size_t before_len, const Address *address, size_t output_bytes) {
+    REQUIRES(hash_has_lanes(hash, 128) && before_len <= 64 && output_bytes <= 64);
+    REQUIRES(hash->family != HashFamily_Shake || hash->length == (uint64_t)hash->filled);
     if (hash->block_bytes < address->length) {
         Hash longer;
         memcpy(&longer, hash, sizeof(Hash));
@@ -71,6 +127,10 @@ static size_t messages_addressed(Messages *restrict m, const Hash *hash, const u
 // Starts the messages that hold the addresses, and gives where in them an address ends.
 static size_t hasher_start_addressed(Hasher *restrict h, const Instance *instance,
     const Address *address, bool secret, const uint8_t *seed, size_t seed_len) {
+    REQUIRES(instance->suite != Suite_K2sn && h->n == instance->node_bytes &&
+        (!secret || seed_len == h->n));
+    REQUIRES(h->masking != Masking_Robust || (instance->robust && h->size <= 64));
+    REQUIRES(instance->suite != Suite_KSphincs || address->length == 32);
     const size_t n = h->n;
     const size_t size = h->size;
     const bool robust = h->masking == Masking_Robust;
@@ -103,6 +163,12 @@ static size_t hasher_start_addressed(Hasher *restrict h, const Instance *instanc
 // robust input is at most two nodes.
 void hasher_start(Hasher *restrict h, const Instance *instance, const Tree *tree,
     const Tweak *model, size_t size, const uint8_t *seed, size_t seed_len) {
+    REQUIRES(h->masking == Masking_Plain && instance->suite != Suite_K2sn);
+    REQUIRES((model->role == Role_Chain && model->level == 0 && size == instance->node_bytes) ||
+        item_fits(instance, tree, model, size));
+    REQUIRES(model->role != Role_Secret ||
+        (seed_len == size && instance->suite != Suite_Sphincs256));
+    REQUIRES(!instance->robust || size <= 2 * instance->node_bytes);
     const size_t n = instance->node_bytes;
     Tweak tweak;
     memcpy(&tweak, model, sizeof(Tweak));
@@ -172,7 +238,9 @@ void hasher_start(Hasher *restrict h, const Instance *instance, const Tree *tree
 // Adds `size` bytes of each input to that lane's mask, and puts the sum in `outer` from `at` on.
 static inline void hasher_mask(Hasher *restrict h, const uint8_t *inputs, size_t inputs_len,
     size_t stride, size_t count, size_t at, size_t size) {
-    (void)inputs_len;
+    REQUIRES(hasher_started(h) && h->masking != Masking_Plain && size <= 64);
+    REQUIRES(messages_hold(&h->outer, at + size));
+    REQUIRES(count > 0 && count <= h->addressed.lanes && stride * (count - 1) + size <= inputs_len);
     const size_t pitch = h->addressed.digest_pitch;
     for (size_t lane = 0; lane < count; lane++) {
         const uint8_t *input = inputs + stride * lane;
@@ -185,6 +253,8 @@ static inline void hasher_mask(Hasher *restrict h, const uint8_t *inputs, size_t
 // hasher_load for XMSS.
 static void hasher_load_keyed(Hasher *restrict h, const uint8_t *inputs, size_t inputs_len,
     size_t stride, size_t count) {
+    REQUIRES(h->masking == Masking_Keyed);
+    REQUIRES(hasher_loads(h) && hasher_takes(h, inputs_len, stride, count));
     const size_t n = h->n;
     const size_t pitch = h->addressed.pitch;
     const size_t digest_pitch = h->addressed.digest_pitch;
@@ -207,6 +277,8 @@ static void hasher_load_keyed(Hasher *restrict h, const uint8_t *inputs, size_t 
 // hasher_load for robust SPHINCS+.
 static void hasher_load_robust(Hasher *restrict h, const uint8_t *inputs, size_t inputs_len,
     size_t stride, size_t count) {
+    REQUIRES(h->masking == Masking_Robust);
+    REQUIRES(hasher_loads(h) && hasher_takes(h, inputs_len, stride, count));
     const size_t pitch = h->addressed.pitch;
     const size_t head = h->head;
     const size_t size = h->size;
@@ -223,8 +295,7 @@ static void hasher_load_robust(Hasher *restrict h, const uint8_t *inputs, size_t
 // Sets a block of SPHINCS-256 to a node ⊕ its mask.
 static void listed_block(uint8_t block[restrict SPHINCS256_N], const uint8_t *node,
     size_t node_len, const uint8_t *mask, size_t mask_len) {
-    (void)node_len;
-    (void)mask_len;
+    REQUIRES(node_len >= SPHINCS256_N && mask_len >= SPHINCS256_N);
     for (size_t k = 0; k < SPHINCS256_N; k++) {
         block[k] = (uint8_t)(node[k] ^ mask[k]);
     }
@@ -233,12 +304,15 @@ static void listed_block(uint8_t block[restrict SPHINCS256_N], const uint8_t *no
 // hasher_load for SPHINCS-256, each of whose nodes is a block.
 static void hasher_load_listed(Hasher *restrict h, const uint8_t *inputs, size_t inputs_len,
     size_t stride, size_t count) {
+    REQUIRES(h->masking == Masking_Listed);
+    REQUIRES(hasher_loads(h) && hasher_takes(h, inputs_len, stride, count));
     const size_t n = SPHINCS256_N;
     const size_t step_at = h->step_at;
     const size_t mask_pitch = h->mask_pitch;
     for (size_t node = 0, node_end = h->size / n; node < node_end; node++) {
         for (size_t lane = 0; lane < count; lane++) {
-            const size_t step = (size_t)h->addressed.rows[step_at + n * lane];
+            // No step is above 14. The remainder keeps the mask within `masks` whatever the rows hold.
+            const size_t step = (size_t)h->addressed.rows[step_at + n * lane] % 16;
             listed_block(h->outer.rows + n * (MAX_LANES * node + lane),
                 inputs + (stride * lane + n * node), inputs_len - (stride * lane + n * node),
                 h->masks + (mask_pitch * step + n * node),
@@ -250,6 +324,7 @@ static void hasher_load_listed(Hasher *restrict h, const uint8_t *inputs, size_t
 // Gives the first `count` lanes their inputs, which stand `stride` bytes apart.
 void hasher_load(Hasher *restrict h, const uint8_t *inputs, size_t inputs_len, size_t stride,
     size_t count) {
+    REQUIRES(hasher_loads(h) && hasher_takes(h, inputs_len, stride, count));
     if (h->masking == Masking_Plain) {
         messages_put(&h->addressed, h->head, h->size, inputs, inputs_len, stride, count);
     } else if (h->masking == Masking_Keyed) {
@@ -263,6 +338,7 @@ void hasher_load(Hasher *restrict h, const uint8_t *inputs, size_t inputs_len, s
 
 // Each lane's thash.
 void hasher_run(uint8_t digests[restrict DIGESTS_BYTES], Hasher *restrict h) {
+    REQUIRES(hasher_runs(h));
     if (h->masking == Masking_Plain) {
         messages_hash(digests, &h->addressed);
     } else {

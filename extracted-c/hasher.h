@@ -5,6 +5,7 @@
 #define HG_SPEC_HASHER_H
 
 #include "bytes.h"
+#include "compression.h"
 #include "hash.h"
 #include "hash_laned.h"
 #include "instance.h"
@@ -63,6 +64,22 @@ typedef struct Hasher {
     bool position_short;
 } Hasher;
 
+// Whether a hasher is as `hasher_start` leaves it, so that its lanes can be aimed.
+#define hasher_started hg_spec_hasher_started
+bool hasher_started(const Hasher *h);
+
+// Whether it can also run: its padded messages fit in the rows.
+#define hasher_runs hg_spec_hasher_runs
+bool hasher_runs(const Hasher *h);
+
+// Whether it can also be loaded with inputs.
+#define hasher_loads hg_spec_hasher_loads
+bool hasher_loads(const Hasher *h);
+
+// Whether `length` bytes have an input for each of `count` lanes, `stride` bytes apart.
+#define hasher_takes hg_spec_hasher_takes
+bool hasher_takes(const Hasher *h, size_t length, size_t stride, size_t count);
+
 // A hasher that is yet to be started.
 #define hasher_empty hg_spec_hasher_empty
 void hasher_empty(Hasher *restrict result);
@@ -75,6 +92,7 @@ void hasher_start(Hasher *restrict h, const Instance *instance, const Tree *tree
 
 // Gives each lane its key pair.
 static inline void hasher_key_pairs(Hasher *restrict h, const uint32_t key_pairs[MAX_LANES]) {
+    REQUIRES(hasher_started(h));
     const size_t place = h->key_pair_at;
     const size_t pitch = h->addressed.pitch;
     for (size_t lane = 0, lane_end = h->addressed.lanes; lane < lane_end; lane++) {
@@ -84,6 +102,7 @@ static inline void hasher_key_pairs(Hasher *restrict h, const uint32_t key_pairs
 
 // Gives each lane its position.
 static inline void hasher_positions(Hasher *restrict h, const uint32_t positions[MAX_LANES]) {
+    REQUIRES(hasher_started(h));
     const size_t place = h->position_at;
     const size_t pitch = h->addressed.pitch;
     const uint32_t base = h->position_base;
@@ -100,6 +119,7 @@ static inline void hasher_positions(Hasher *restrict h, const uint32_t positions
 
 // Gives each lane the step that it starts from.
 static inline void hasher_steps(Hasher *restrict h, const uint8_t steps[MAX_LANES]) {
+    REQUIRES(hasher_started(h));
     const size_t place = h->step_at;
     const size_t pitch = h->addressed.pitch;
     for (size_t lane = 0, lane_end = h->addressed.lanes; lane < lane_end; lane++) {
@@ -111,6 +131,7 @@ static inline void hasher_steps(Hasher *restrict h, const uint8_t steps[MAX_LANE
 // of the first, and is moved on.
 static inline void hasher_aim(Hasher *restrict h, size_t next[restrict 2], size_t count,
     const Tweak *first, size_t width, const uint32_t *positions, size_t positions_len) {
+    REQUIRES(hasher_started(h) && count <= MAX_LANES);
     uint32_t key_pairs[MAX_LANES];
     memset(key_pairs, 0, MAX_LANES * sizeof(uint32_t));
     uint32_t own[MAX_LANES];

@@ -19,6 +19,7 @@ bool is_suite(Suite suite, size_t row, size_t n) {
     const bool usual = (n == 24 || n == 32) && (row == HASH_SHA256 || row == HASH_SHAKE256);
     const bool korean = row == HASH_LSH256 || row == HASH_KXMSS_CHAM || row == HASH_KXMSS_LEA;
     const bool wide = row == HASH_SHA512 || row == HASH_SHAKE256 || row == HASH_LSH512;
+    const bool rare = (n == 32 && (korean || row == HASH_SHAKE128)) || (n == 64 && wide);
     if (suite == Suite_K2sn) {
         return row == HASH_SHAKE256 && n == MAX_NODE_BYTES;
     } else if (suite == Suite_SlhSha2) {
@@ -32,7 +33,7 @@ bool is_suite(Suite suite, size_t row, size_t n) {
     } else if (suite == Suite_Sphincs256) {
         return row == HASH_CHACHA12 && n == 32;
     } else {
-        return usual || (n == 32 && (korean || row == HASH_SHAKE128)) || (n == 64 && wide);
+        return (suite == Suite_Xmss || suite == Suite_Lms) && (usual || rare);
     }
 }
 
@@ -52,4 +53,13 @@ bool are_seeded(const Hash seeded[2], Suite suite, size_t row, size_t n) {
         (widened || wide->block_bytes == narrow->block_bytes) &&
         ((narrow->padded && wide->padded) ||
         (suite != Suite_Lms && narrow->filled == 0 && wide->filled == 0));
+}
+
+// The length of a block of the hash that takes inputs of `size` bytes.
+size_t seeded_block_bytes(const Instance *instance, size_t size) {
+    if (size > instance->node_bytes) {
+        return instance->seeded[1].block_bytes;
+    } else {
+        return instance->seeded[0].block_bytes;
+    }
 }

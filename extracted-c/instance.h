@@ -132,6 +132,10 @@ typedef struct Instance {
     uint8_t masks[MASKS_BYTES];
 } Instance;
 
+// The length of a block of the hash that takes inputs of `size` bytes.
+#define seeded_block_bytes hg_spec_seeded_block_bytes
+size_t seeded_block_bytes(const Instance *instance, size_t size);
+
 // What a tree is for.
 typedef enum TreeKind {
     // It compresses a one-time public key to a leaf.

@@ -6,6 +6,8 @@
 void sphincs256_secrets_laned(uint8_t *restrict outputs, size_t outputs_len, const Tree *tree,
     const Tweak *first, size_t width, const uint8_t *sk, size_t sk_len) {
     REQUIRES(outputs_len % (SPHINCS256_N * width) == 0);
+    REQUIRES(sk_len == SPHINCS256_N && (tree->number >> 55) == 0);
+    REQUIRES((size_t)first->key_pair + (outputs_len / SPHINCS256_N - 1) / width < 32);
     uint8_t zeros[256];
     memset(zeros, 0, 256);
     uint8_t input[CHACHA12_BYTES];

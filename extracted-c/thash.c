@@ -97,6 +97,14 @@ bool thash_takes(const Instance *instance, const Tree *tree, const Tweak *tweak,
     }
 }
 
+// Whether a batch takes such items. That is so if `thash` does, and the input is at least one node, and in
+// XMSS at most two.
+bool item_fits(const Instance *instance, const Tree *tree, const Tweak *tweak, size_t size) {
+    const size_t n = instance->node_bytes;
+    const size_t most = (instance->suite == Suite_Xmss) ? (2 * n) : MAX_ITEM_BYTES;
+    return thash_takes(instance, tree, tweak, size) && size >= n && size <= most;
+}
+
 // The suite's spelling of a tweak.
 void thash_address(Address *restrict result, const Instance *instance, const Tree *tree,
     const Tweak *tweak) {

@@ -33,6 +33,11 @@ bool has_secrets(const Instance *instance, const Tree *tree, uint64_t key_pair);
 #define thash_takes hg_spec_thash_takes
 bool thash_takes(const Instance *instance, const Tree *tree, const Tweak *tweak, size_t size);
 
+// Whether a batch takes such items. That is so if `thash` does, and the input is at least one node, and in
+// XMSS at most two.
+#define item_fits hg_spec_item_fits
+bool item_fits(const Instance *instance, const Tree *tree, const Tweak *tweak, size_t size);
+
 // The suite's spelling of a tweak.
 #define thash_address hg_spec_thash_address
 void thash_address(Address *restrict result, const Instance *instance, const Tree *tree,

@@ -14,6 +14,13 @@ static void chains_uneven(uint8_t *restrict values, size_t values_len, Hasher *r
 void hash_items_laned(uint8_t *restrict outputs, size_t outputs_len, const Instance *instance,
     const Tree *tree, const Tweak *first, size_t width, const uint32_t *positions,
     size_t positions_len, const uint8_t *inputs, size_t inputs_len) {
+    REQUIRES(outputs_len >= instance->node_bytes);
+    REQUIRES(item_fits(instance, tree, first,
+        item_bytes(first, inputs_len, outputs_len / instance->node_bytes)));
+    REQUIRES(first->role != Role_Secret || instance->suite != Suite_Sphincs256);
+    REQUIRES(!instance->robust ||
+        item_bytes(first, inputs_len,
+        outputs_len / instance->node_bytes) <= 2 * instance->node_bytes);
     const size_t n = instance->node_bytes;
     const size_t total = outputs_len / n;
     const size_t size = item_bytes(first, inputs_len, total);
@@ -50,6 +57,7 @@ void hash_items_laned(uint8_t *restrict outputs, size_t outputs_len, const Insta
 // Takes the value in each lane of `digests` from step `from` to step `to` of its chain.
 static void chains_advance(uint8_t digests[restrict DIGESTS_BYTES], Hasher *restrict h,
     const uint8_t mask[32], size_t from, size_t to) {
+    REQUIRES(hasher_loads(h) && h->size == h->n);
     const size_t lanes = h->addressed.lanes;
     const size_t digest_pitch = h->addressed.digest_pitch;
     const bool plain = h->masking == Masking_Plain;
@@ -78,6 +86,7 @@ static void chains_advance(uint8_t digests[restrict DIGESTS_BYTES], Hasher *rest
 // hash_chains, where all `len` chains of each key take the same steps. They fill the lanes in turn.
 static void chains_even(uint8_t *restrict values, size_t values_len, Hasher *restrict h,
     const Tweak *first, size_t len, uint8_t to) {
+    REQUIRES(hasher_loads(h) && h->size == h->n);
     const size_t n = h->n;
     const size_t total = values_len / n;
     const size_t lanes = h->addressed.lanes;
@@ -114,7 +123,8 @@ static void chains_even(uint8_t *restrict values, size_t values_len, Hasher *res
 // never meet.
 static void chains_uneven(uint8_t *restrict values, size_t values_len, Hasher *restrict h,
     const uint8_t *from, size_t from_len, const uint8_t *to, size_t to_len) {
-    (void)to_len;
+    REQUIRES(hasher_loads(h) && h->size == h->n && values_len == h->n * from_len);
+    REQUIRES(from_len > 0 && from_len <= MAX_CHAINS && to_len == from_len);
     const size_t n = h->n;
     const size_t lanes = h->addressed.lanes;
     const size_t digest_pitch = h->addressed.digest_pitch;
@@ -185,6 +195,8 @@ static void chains_uneven(uint8_t *restrict values, size_t values_len, Hasher *r
 void hash_chains_laned(uint8_t *restrict values, size_t values_len, const Instance *instance,
     const Tree *tree, uint32_t key_pair, const uint8_t *from, size_t from_len, const uint8_t *to,
     size_t to_len) {
+    REQUIRES(instance->suite != Suite_K2sn);
+    REQUIRES(from_len > 0 && from_len <= MAX_CHAINS && to_len == from_len);
     const size_t n = instance->node_bytes;
     Hasher h;
     hasher_empty(&h);

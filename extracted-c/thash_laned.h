@@ -11,6 +11,7 @@
 #include "instance.h"
 #include "prelude.h"
 #include "sha2_kernels.h"
+#include "thash.h"
 #include "tweak.h"
 
 // Whether hash_items of these lengths is worth the lanes. It must fill over a quarter of them.

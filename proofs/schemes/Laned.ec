@@ -1470,7 +1470,7 @@ op [opaque smt_opaque] hasher_load_listed (h_ : Hasher) (inputs_ : int list) (st
   let mask_pitch_ = h_.`Hasher_mask_pitch in
   let h_ = (Rust.loop 0 (h_.`Hasher_size %/ n_) h_ (fun (h_ : Hasher) (node_ : int) =>
     let h_ = (Rust.loop 0 count_ h_ (fun (h_ : Hasher) (lane_ : int) =>
-      let step_ = (Rust.get h_.`Hasher_addressed.`Messages_rows (step_at_ + (n_ * lane_))) in
+      let step_ = ((Rust.get h_.`Hasher_addressed.`Messages_rows (step_at_ + (n_ * lane_))) %% 16) in
       let h_ = {| h_ with Hasher_outer = {| h_.`Hasher_outer with Messages_rows = (Rust.set_part h_.`Hasher_outer.`Messages_rows (n_ * ((MAX_LANES * node_) + lane_)) SPHINCS256_N (listed_block (Rust.part h_.`Hasher_outer.`Messages_rows (n_ * ((MAX_LANES * node_) + lane_)) SPHINCS256_N) (Rust.part inputs_ ((stride_ * lane_) + (n_ * node_)) ((size inputs_) - ((stride_ * lane_) + (n_ * node_)))) (Rust.part h_.`Hasher_masks ((mask_pitch_ * step_) + (n_ * node_)) (DIGESTS_BYTES - ((mask_pitch_ * step_) + (n_ * node_)))))) |} |} in
       h_)) in
     h_)) in

@@ -282,9 +282,10 @@ lemma listed_works a l (o : layout) length (text0 : int list) (start : Hasher) u
     kind_in l = (HashFamily_ChaCha12, 32) =>
   carries o (fun _ => text0) start.`Hasher_outer => kind_in o = kind_in l => o.`closed =>
     o.`wanted = 32 => origin o = 0 => o.`own = length =>
-  (forall address input, usable address => size input = length => 0 <= pitch * get address 31 /\
-    digest o.`base (o.`lead ++ xor_bytes input (part start.`Hasher_masks (pitch * get address 31)
-      length)) 32 = f address input) =>
+  (forall address input, usable address => size input = length =>
+    0 <= pitch * (get address 31 %% 16) /\
+    digest o.`base (o.`lead ++ xor_bytes input (part start.`Hasher_masks
+      (pitch * (get address 31 %% 16)) length)) 32 = f address input) =>
   works a start false 32 length usable f.
 proof.
 move=> pitch /addressed_is_set [^ set_ [ok [_ [_ [_ [es [_ [_ [+ _]]]]]]]] [hn [own has0]]] t12 k20
@@ -303,11 +304,11 @@ have [# -> -> ->] : (changed start m outer start.`Hasher_masks).`Hasher_step_at 
   (changed start m outer start.`Hasher_masks).`Hasher_size = length /\
   (changed start m outer start.`Hasher_masks).`Hasher_mask_pitch = pitch by rewrite /changed.
 pose r := loop 0 (length %/ 32) _ _; pose masked lane j := bit_xor (get inputs (stride * lane + j))
-  (get start.`Hasher_masks (pitch * get (address lane) 31 + j)).
+  (get start.`Hasher_masks (pitch * (get (address lane) 31 %% 16) + j)).
 suff : holds (fun k h => exists outer text, h = changed start m outer start.`Hasher_masks /\
   carries o text outer /\
-  forall lane j, 0 <= lane < count => 0 <= pitch * get (address lane) 31 => 0 <= j < 32 * k =>
-    get (text lane) j = masked lane j) (length %/ 32) r.
+  forall lane j, 0 <= lane < count => 0 <= pitch * (get (address lane) 31 %% 16) =>
+    0 <= j < 32 * k => get (text lane) j = masked lane j) (length %/ 32) r.
 + move=> [outer1 text1 [-> [ct1 e]]] {r}; split; first by rewrite /has_addresses;
     exists x m outer1 start.`Hasher_masks; rewrite c /=; exists text1.
   exists text1; split; first by rewrite /changed.
@@ -319,7 +320,7 @@ suff : holds (fun k h => exists outer text, h = changed start m outer start.`Has
   by rewrite get_xor ?zi // !get_part // e //; move: hj two; clear; smt().
 apply loop_ind => /= [| |k h1 hk [outer1 text1 [-> [ct1 e]]] {r}];
   [by case: two => -> | by exists outer text; rewrite ct /=; clear; smt() |].
-pose g lane := let step = get m.`Messages_rows (place l 11 + 32 * lane) in mkseq (fun j =>
+pose g lane := let step = get m.`Messages_rows (place l 11 + 32 * lane) %% 16 in mkseq (fun j =>
   bit_xor (get (part inputs (stride * lane + 32 * k) (size inputs - (stride * lane + 32 * k))) j)
     (get (part start.`Hasher_masks (pitch * step + 32 * k) (800 - (pitch * step + 32 * k))) j)) 32.
 have eo : place o (32 * k) = 256 * k by rewrite /place ek el o0 /lanes_of /pitch_of /=; clear;

@@ -475,8 +475,8 @@ apply (listed_works a (laid start lead_ (tail_bytes a) true 32) (laid (seeded ke
 + by apply (eq_trans _ (row_kind 19)); [apply ek' | rewrite -ek].
 move=> address input /= use zi; rewrite /= zi /listed_at /sphincs256_mask_at /=; move: use;
   case (first_.`Tweak_role = Role_Chain) => _ /=.
-+ move: (get address 31) => step hs; rewrite part_inside /= 3:part_part; 1..4: by move: hs lengths;
-    clear; smt().
++ move: (get address 31) => step hs; rewrite (: step %% 16 = step); first by move: hs; clear; smt().
+  rewrite part_inside /= 3:part_part; 1..4: by move: hs lengths; clear; smt().
   by split => //; move: hs; clear; smt().
 by rewrite part_written //= ?max_0 //; case: lengths => ->.
 qed.

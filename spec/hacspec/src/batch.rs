@@ -13,11 +13,11 @@ use crate::sphincs256_laned::sphincs256_secrets_laned;
 use crate::swifft::bit_of;
 #[cfg(hax)]
 use crate::thash::has_level;
-use crate::thash::{thash, thash_takes};
+use crate::thash::{item_fits, thash};
 use crate::thash_laned::{hash_chains_laned, hash_items_laned, lanes_pay};
 #[cfg(hax)]
 use crate::tweak::MAX_CHAINS;
-use crate::tweak::{MAX_ITEM_BYTES, Role, Tweak, chain_tweak, item_bytes, item_tweak, node_tweak};
+use crate::tweak::{Role, Tweak, chain_tweak, item_bytes, item_tweak, node_tweak};
 
 /// Fills `stream` with ChaCha20's key stream from block 0.
 #[hax_lib::requires(stream.len() % 4 == 0)]
@@ -116,11 +116,7 @@ pub fn items_fit(
     if count == 0 || width == 0 {
         return false;
     }
-    let n = instance.node_bytes;
-    let size = item_bytes(first, input_bytes, count);
-    thash_takes(instance, tree, first, size)
-        && size >= n
-        && size <= if instance.suite == Suite::Xmss { 2 * n } else { MAX_ITEM_BYTES }
+    item_fits(instance, tree, first, item_bytes(first, input_bytes, count))
         && (!streamed || first.key_pair as usize + (count - 1) / width < 32)
 }
 
@@ -199,7 +195,8 @@ pub fn hash_level(
 /// holds the chains of one or more one-time keys, from `key_pair` on.
 #[hax_lib::requires(values.len() % (instance.node_bytes * from.len()) == 0 && to.len() == from.len())]
 #[hax_lib::requires(instance.suite != Suite::K2sn && from.len() <= MAX_CHAINS)]
-#[hax_lib::requires(hax_lib::forall(|c: usize| c >= to.len() || instance.suite != Suite::Sphincs256 || to[c] <= 15))]
+#[hax_lib::requires(hax_lib::forall(|c: usize| c >= to.len()
+    || instance.suite != Suite::Sphincs256 || to[c] <= 15))]
 pub fn hash_chains(
     values: &mut [u8],
     instance: &Instance,

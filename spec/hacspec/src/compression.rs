@@ -145,7 +145,8 @@ pub fn compress_blocks(
 #[hax_lib::requires(filled < size && size <= HASH_MAX_BLOCK_BYTES)]
 #[hax_lib::requires(has_block(family, size))]
 #[hax_lib::ensures(|result| result <= HASH_MAX_BLOCK_BYTES)]
-#[hax_lib::ensures(|result| result <= size + 16 && (result == size - filled || !is_keccak(family) && family != HashFamily::Lsh))]
+#[hax_lib::ensures(|result| result <= size + 16)]
+#[hax_lib::ensures(|result| result == size - filled || (!is_keccak(family) && family != HashFamily::Lsh))]
 #[hax_lib::ensures(|result| filled + result == size || filled + result == 2 * size
     || (family == HashFamily::Sha2 || family == HashFamily::Blake) && filled as u64 != block_rest(size, length))]
 #[inline]

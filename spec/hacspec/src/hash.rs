@@ -132,8 +132,9 @@ pub fn is_row(row: usize, family: HashFamily, size: usize) -> bool {
         HashFamily::Ascon => row == HASH_ASCON,
         HashFamily::ChaCha12 => row == HASH_CHACHA12,
         HashFamily::Lsh => row == if size == 128 { HASH_LSH256 } else { HASH_LSH512 },
-        HashFamily::Blake => row >= HASH_BLAKE256,
-        _ => row >= HASH_TDM_CHAM && row <= HASH_KXMSS_LEA,
+        HashFamily::TandemCham => row == HASH_TDM_CHAM || row == HASH_KXMSS_CHAM,
+        HashFamily::TandemLea => row == HASH_TDM_LEA || row == HASH_KXMSS_LEA,
+        _ => family == HashFamily::Blake && row >= HASH_BLAKE256,
     }
 }
 

@@ -6,14 +6,18 @@
 use crate::ascon_kernels::ascon_x8;
 use crate::bytes::{copy_items, copy_short, max_length, min_length, xor_bytes};
 use crate::chacha12_kernels::chacha12_x8;
-use crate::compression::{HASH_MAX_BLOCK_BYTES, HashFamily, hash_padding};
-use crate::hash::Hash;
+#[cfg(hax)]
+use crate::compression::has_block;
+use crate::compression::{HASH_MAX_BLOCK_BYTES, HashFamily, block_rest, hash_padding};
+use crate::hash::{Hash, hash_leaves};
 use crate::keccak_kernels::keccak_x4;
 use crate::keccak_permutation::KECCAK_BYTES;
 use crate::lsh_kernels::{lsh256_x8, lsh512_x4};
 use crate::prelude::{Secret, array_at, array_at_mut};
 use crate::sha2_kernels::{sha256_x8, sha512_x4};
 use crate::tandem_dm::{tandem_dm_cham_x8, tandem_dm_lea_x8};
+#[cfg(hax)]
+use crate::tweak::MAX_ITEM_BYTES;
 
 /// The most lanes.
 pub const MAX_LANES: usize = 8;
@@ -54,6 +58,86 @@ pub struct Messages {
     pub blocks: usize,
 }
 
+/// Whether messages have these blocks, lanes and pitches.
+fn has_shape(
+    m: &Messages,
+    block_bytes: usize,
+    lanes: usize,
+    pitch: usize,
+    digest_pitch: usize,
+) -> bool {
+    m.block_bytes == block_bytes
+        && m.lanes == lanes
+        && m.pitch == pitch
+        && m.digest_pitch == digest_pitch
+}
+
+/// Whether messages lie as the kernel of their family takes them.
+fn has_kernel(m: &Messages) -> bool {
+    match m.family {
+        HashFamily::Sha2 => has_shape(m, 64, 8, 64, 32) || has_shape(m, 128, 4, 128, 64),
+        HashFamily::Shake => has_shape(m, 136, 4, 200, 200) || has_shape(m, 168, 4, 200, 200),
+        HashFamily::Ascon => has_shape(m, 8, 8, 8, 64),
+        HashFamily::ChaCha12 => has_shape(m, 32, 8, 32, 64),
+        HashFamily::Lsh => has_shape(m, 128, 8, 128, 64) || has_shape(m, 256, 4, 256, 128),
+        HashFamily::TandemCham => has_shape(m, 16, 8, 16, 32),
+        HashFamily::TandemLea => has_shape(m, 16, 8, 16, 32),
+        _ => false,
+    }
+}
+
+/// Whether `compress_lanes` has a kernel for a family.
+fn compresses_lanes(family: HashFamily) -> bool {
+    let tandem = family == HashFamily::TandemCham || family == HashFamily::TandemLea;
+    let sponge = family == HashFamily::Ascon || family == HashFamily::ChaCha12;
+    family == HashFamily::Sha2 || family == HashFamily::Lsh || tandem || sponge
+}
+
+/// Whether `hash` has a kernel, and has absorbed at most `most` bytes.
+pub fn hash_has_lanes(hash: &Hash, most: u64) -> bool {
+    let shake =
+        hash.family == HashFamily::Shake && (hash.block_bytes == 136 || hash.block_bytes == 168);
+    (shake || compresses_lanes(hash.family))
+        && hash.length <= most
+        && hash_leaves(hash, hash.length)
+}
+
+/// Whether messages are as `messages_start` leaves them.
+pub fn messages_started(m: &Messages) -> bool {
+    has_kernel(m)
+        && m.output_bytes <= 64
+        && m.offset < m.block_bytes
+        && m.absorbed <= 256
+        && (m.padded || m.block_bytes == 16 || m.block_bytes == 32)
+        && (m.family != HashFamily::Sha2
+            || m.offset as u64 == block_rest(m.block_bytes, m.absorbed))
+}
+
+/// How many bytes of each message the rows hold. That is at least 256.
+pub fn messages_room(m: &Messages) -> usize {
+    if m.family == HashFamily::Shake {
+        return if m.block_bytes == 136 { 272 } else { 336 };
+    }
+    if m.lanes == 8 { 256 } else { 512 }
+}
+
+/// Whether the rows hold `length` bytes of each lane's own.
+pub fn messages_hold(m: &Messages, length: usize) -> bool {
+    m.offset <= messages_room(m) && length <= messages_room(m) - m.offset
+}
+
+/// Whether the rows hold so many blocks of each message.
+#[hax_lib::requires(m.block_bytes <= HASH_MAX_BLOCK_BYTES)]
+pub fn messages_hold_blocks(m: &Messages, blocks: usize) -> bool {
+    blocks <= 32 && m.block_bytes * blocks <= messages_room(m)
+}
+
+/// Whether each lane has a word of four bytes in the rows, if the first has it at `place`.
+pub fn messages_hold_word(m: &Messages, place: usize) -> bool {
+    let last = if m.lanes == 8 { 7 * m.pitch } else { 3 * m.pitch };
+    place < ROWS_BYTES && place + last + 4 <= ROWS_BYTES
+}
+
 /// No messages yet.
 pub fn messages_empty() -> Messages {
     Messages {
@@ -82,9 +166,12 @@ pub fn hash_lanes(hash: &Hash) -> usize {
 
 /// Gives every lane of empty messages the start that `hash` has absorbed. SHAKE must not have filled a
 /// block yet.
-#[hax_lib::requires(hash.family != HashFamily::Sha3 && hash.family != HashFamily::Blake)]
+#[hax_lib::requires(hash_has_lanes(hash, 256))]
 #[hax_lib::requires(hash.family != HashFamily::Shake || hash.length == hash.filled as u64)]
 #[hax_lib::requires(output_bytes <= 64)]
+#[hax_lib::ensures(|_| messages_started(future(m)) && future(m).offset == hash.filled)]
+#[hax_lib::ensures(|_| future(m).family == hash.family && future(m).block_bytes == hash.block_bytes)]
+#[hax_lib::ensures(|_| future(m).padded || !hash.padded)]
 pub fn messages_start(m: &mut Messages, hash: &Hash, output_bytes: usize) {
     let size = hash.block_bytes;
     let lanes = hash_lanes(hash);
@@ -116,6 +203,7 @@ pub fn messages_start(m: &mut Messages, hash: &Hash, output_bytes: usize) {
 }
 
 /// The block that holds byte `at`, counted from the end of the common start. Most are in the first two.
+#[hax_lib::requires(m.block_bytes > 0)]
 #[inline]
 fn messages_block(m: &Messages, at: usize) -> usize {
     let own = m.offset + at;
@@ -123,13 +211,16 @@ fn messages_block(m: &Messages, at: usize) -> usize {
 }
 
 /// The place of the first lane's byte `at` in the rows.
+#[hax_lib::requires(messages_started(m) && messages_hold(m, at + 4))]
+#[hax_lib::ensures(|result| messages_hold_word(m, result))]
 pub fn messages_place(m: &Messages, at: usize) -> usize {
     m.offset + at + messages_block(m, at) * (m.lanes * m.pitch - m.block_bytes)
 }
 
 /// Writes `size` bytes from byte `at` on, in each of the first `count` lanes. Those of each lane
 /// start `stride` bytes after the last one's.
-#[hax_lib::requires(count <= m.lanes)]
+#[hax_lib::requires(messages_started(m) && messages_hold(m, at + size))]
+#[hax_lib::requires(count > 0 && count <= m.lanes && stride * (count - 1) + size <= from.len())]
 pub fn messages_put(
     m: &mut Messages,
     at: usize,
@@ -150,6 +241,10 @@ pub fn messages_put(
     let mut within = m.offset + at - block_bytes * first;
     let mut done: usize = 0;
     for block in first..first + size {
+        hax_lib::loop_invariant!(|block: usize| block <= 32
+            && within < block_bytes
+            && done < size
+            && block_bytes * block + within == m.offset + at + done);
         let piece = min_length(size - done, block_bytes - within);
         let place = row_bytes * block + within;
         copy_items(&mut m.rows[place..], pitch, &from[done..], stride, piece, count);
@@ -162,6 +257,10 @@ pub fn messages_put(
 }
 
 /// Turns zeros into the padding after `length` bytes of a lane's own, and gives its length.
+#[hax_lib::requires(messages_started(m) && length <= 2 * MAX_ITEM_BYTES)]
+#[hax_lib::ensures(|result| result <= HASH_MAX_BLOCK_BYTES && (m.padded || result == 0))]
+#[hax_lib::ensures(|result| result <= m.block_bytes + if m.family == HashFamily::Shake { 0 } else { 16 })]
+#[hax_lib::ensures(|result| !m.padded || (m.offset + length + result) % m.block_bytes == 0)]
 fn messages_padding(zeros: &mut [u8; HASH_MAX_BLOCK_BYTES], m: &Messages, length: usize) -> usize {
     if !m.padded {
         return 0;
@@ -170,7 +269,13 @@ fn messages_padding(zeros: &mut [u8; HASH_MAX_BLOCK_BYTES], m: &Messages, length
     hash_padding(zeros, m.family, m.block_bytes, filled, m.absorbed + length as u64)
 }
 
-/// Ends every message after `length` bytes of its own, and says whether they fit in the rows.
+/// Ends every message after `length` bytes of its own, and says whether they fit in the rows. Without
+/// padding, messages that do not fit must be whole blocks. Up to 224 bytes always fit, or 256 in four lanes.
+#[hax_lib::requires(messages_started(m) && length <= 2 * MAX_ITEM_BYTES)]
+#[hax_lib::requires(m.padded || messages_hold(m, length)
+    || block_rest(m.block_bytes, (m.offset + length) as u64) == 0)]
+#[hax_lib::ensures(|result| !result || (messages_hold(m, length) && messages_hold_blocks(m, future(m).blocks)))]
+#[hax_lib::ensures(|result| result || m.offset + length > if m.lanes == 8 { 224 } else { 256 })]
 pub fn messages_pad(m: &mut Messages, length: usize) -> bool {
     let mut padding: [u8; HASH_MAX_BLOCK_BYTES] = [0; HASH_MAX_BLOCK_BYTES];
     let count = messages_padding(&mut padding, m, length);
@@ -184,7 +289,10 @@ pub fn messages_pad(m: &mut Messages, length: usize) -> bool {
 }
 
 /// Takes the state of each lane through its block of `size` bytes.
-#[hax_lib::requires(family != HashFamily::Shake)]
+#[hax_lib::requires(compresses_lanes(family) && has_block(family, size))]
+#[hax_lib::requires(next.len() >= 512 && states.len() >= 512)]
+#[hax_lib::requires(row.len() >= if family == HashFamily::Lsh { 1024 }
+    else if size == 128 { 512 } else { 8 * size })]
 fn compress_lanes(next: &mut [u8], family: HashFamily, size: usize, states: &[u8], row: &[u8]) {
     if family == HashFamily::Sha2 && size == 64 {
         sha256_x8(array_at_mut(next, 0), array_at(states, 0), array_at(row, 0));
@@ -206,6 +314,7 @@ fn compress_lanes(next: &mut [u8], family: HashFamily, size: usize, states: &[u8
 }
 
 /// The same for SHAKE, whose first states are its first row. This changes `states`.
+#[hax_lib::requires(row.len() >= DIGESTS_BYTES)]
 fn keccak_lanes(
     next: &mut [u8; DIGESTS_BYTES],
     states: &mut [u8; DIGESTS_BYTES],
@@ -222,6 +331,7 @@ fn keccak_lanes(
 
 /// Takes the lanes through block `b` of `blocks`, which lies in `row`. The states pass to and fro between
 /// `digests` and `m.between`, and end in `digests`.
+#[hax_lib::requires(messages_started(m) && messages_hold_blocks(m, row + 1))]
 #[inline]
 fn messages_compress(
     digests: &mut [u8; DIGESTS_BYTES],
@@ -251,6 +361,7 @@ fn messages_compress(
 }
 
 /// Turns the last states of Ascon into `length` bytes for each lane.
+#[hax_lib::requires(length <= 64)]
 fn ascon_squeeze_lanes(digests: &mut [u8; DIGESTS_BYTES], length: usize) {
     let zeros: [u8; 64] = [0; 64];
     let mut even: Secret<[u8; ASCON_LANES_BYTES]> = Secret(*array_at(digests, 0));
@@ -269,6 +380,7 @@ fn ascon_squeeze_lanes(digests: &mut [u8; DIGESTS_BYTES], length: usize) {
 }
 
 /// Turns the last states of LSH into digests, each in the first half of its state.
+#[hax_lib::requires(half == 32 || half == 64)]
 fn lsh_fold_lanes(digests: &mut [u8; DIGESTS_BYTES], half: usize) {
     let mut upper: Secret<[u8; 32]> = Secret([0; 32]);
     for k in 0..8_usize {
@@ -279,6 +391,7 @@ fn lsh_fold_lanes(digests: &mut [u8; DIGESTS_BYTES], half: usize) {
 }
 
 /// Turns the last states into digests, where they do not start with them.
+#[hax_lib::requires(messages_started(m))]
 #[inline]
 fn messages_output(digests: &mut [u8; DIGESTS_BYTES], m: &Messages) {
     if m.family == HashFamily::Ascon {
@@ -289,6 +402,7 @@ fn messages_output(digests: &mut [u8; DIGESTS_BYTES], m: &Messages) {
 }
 
 /// The digest of each padded message.
+#[hax_lib::requires(messages_started(m) && messages_hold_blocks(m, m.blocks))]
 pub fn messages_hash(digests: &mut [u8; DIGESTS_BYTES], m: &mut Messages) {
     let blocks = m.blocks;
     for b in 0..blocks {
@@ -298,6 +412,7 @@ pub fn messages_hash(digests: &mut [u8; DIGESTS_BYTES], m: &mut Messages) {
 }
 
 /// Copies what two strings have in common, which start at these places of one message.
+#[hax_lib::requires(to_start <= 2 * MAX_ITEM_BYTES && from_start <= 2 * MAX_ITEM_BYTES)]
 fn copy_overlap(to: &mut [u8], to_start: usize, from: &[u8], from_start: usize) {
     let start = max_length(to_start, from_start);
     let end = min_length(to_start + to.len(), from_start + from.len());
@@ -309,6 +424,7 @@ fn copy_overlap(to: &mut [u8], to_start: usize, from: &[u8], from_start: usize) 
 /// The digests of `count` messages that need not fit. Each has its first `head` bytes in the rows,
 /// and then its share of `bodies`.
 #[hax_lib::requires(count > 0 && count <= m.lanes && bodies.len() % count == 0 && head > 0)]
+#[hax_lib::requires(messages_started(m) && m.offset + head <= 64 && bodies.len() / count <= MAX_ITEM_BYTES)]
 pub fn messages_hash_long(
     digests: &mut [u8; DIGESTS_BYTES],
     m: &mut Messages,

@@ -1,17 +1,26 @@
 //! thash on several lanes at once, for every suite that has it.
 
-use crate::bytes::{copy_items, load_be32, store_be, store_be32, xor_bytes};
+use crate::bytes::{copy_items, load_be32, max_length, store_be, store_be32, xor_bytes};
+#[cfg(hax)]
+use crate::compression::HashFamily;
 use crate::hash::{Hash, hash_absorb};
+#[cfg(hax)]
+use crate::hash_laned::hash_has_lanes;
 use crate::hash_laned::{
-    DIGESTS_BYTES, MAX_LANES, Messages, messages_empty, messages_hash, messages_pad,
-    messages_place, messages_put, messages_start,
+    DIGESTS_BYTES, MAX_LANES, Messages, messages_empty, messages_hash, messages_hold,
+    messages_hold_blocks, messages_hold_word, messages_pad, messages_place, messages_put,
+    messages_start, messages_started,
 };
+#[cfg(hax)]
+use crate::instance::seeded_block_bytes;
 use crate::instance::{Instance, Suite, Tree};
 use crate::prelude::{Secret, array_at_mut};
 use crate::slh_hash::{slh_mask_start, slh_seeded};
 use crate::sphincs256_hash::{SPHINCS256_N, sphincs256_mask_at};
+#[cfg(hax)]
+use crate::thash::item_fits;
 use crate::thash::thash_address;
-use crate::tweak::{Address, Role, Tweak, item_tweak};
+use crate::tweak::{Address, MAX_ITEM_BYTES, Role, Tweak, item_tweak};
 use crate::xmss_hash::{XMSS_KEY_AND_MASK_AT, XmssFunction, xmss_function, xmss_keyed};
 
 /// What is done to an input before it is hashed.
@@ -63,7 +72,67 @@ pub struct Hasher {
     pub position_short: bool,
 }
 
+/// Whether a hasher is as `hasher_start` leaves it, so that its lanes can be aimed.
+pub fn hasher_started(h: &Hasher) -> bool {
+    let m = &h.addressed;
+    let alike = messages_started(&h.outer) && h.outer.lanes == m.lanes && h.outer.pitch == m.pitch;
+    messages_started(m)
+        && messages_hold_word(m, h.key_pair_at)
+        && messages_hold_word(m, h.position_at)
+        && messages_hold_word(m, h.step_at)
+        && (h.masking == Masking::Plain || alike)
+        && h.n > 0
+        && h.n <= 64
+}
+
+/// Whether it can also run: its padded messages fit in the rows.
+pub fn hasher_runs(h: &Hasher) -> bool {
+    hasher_started(h)
+        && messages_hold_blocks(&h.addressed, h.addressed.blocks)
+        && (h.masking == Masking::Plain || messages_hold_blocks(&h.outer, h.outer.blocks))
+}
+
+/// Whether the first `count` words of a robust mask's address lie in the rows, and in those of `outer`.
+fn hasher_holds_words(h: &Hasher, count: usize) -> bool {
+    let at = &h.words_at;
+    (count < 1 || messages_hold_word(&h.addressed, max_length(at[0], at[3])))
+        && (count < 2 || messages_hold_word(&h.addressed, max_length(at[1], at[4])))
+        && (count < 3 || messages_hold_word(&h.addressed, max_length(at[2], at[5])))
+}
+
+/// Whether it can also be loaded with inputs.
+pub fn hasher_loads(h: &Hasher) -> bool {
+    let m = &h.addressed;
+    let size = h.size;
+    if !hasher_runs(h) || h.head > 256 || size > 512 {
+        return false;
+    }
+    let nodes = size == h.n || size == 2 * h.n;
+    match h.masking {
+        Masking::Plain => messages_hold(m, h.head + size),
+        Masking::Keyed => {
+            nodes && messages_hold(&h.outer, h.n + size) && messages_hold_word(m, h.key_and_mask_at)
+        }
+        Masking::Robust => {
+            size <= 64 && messages_hold(&h.outer, h.head + size) && hasher_holds_words(h, 3)
+        }
+        _ => {
+            h.masking == Masking::Listed
+                && size <= 64
+                && m.pitch == SPHINCS256_N
+                && h.mask_pitch <= SPHINCS256_N
+        }
+    }
+}
+
+/// Whether `length` bytes have an input for each of `count` lanes, `stride` bytes apart.
+pub fn hasher_takes(h: &Hasher, length: usize, stride: usize, count: usize) -> bool {
+    let in_lanes = count > 0 && count <= h.addressed.lanes;
+    in_lanes && stride <= MAX_ITEM_BYTES && stride * (count - 1) + h.size <= length
+}
+
 /// A hasher that is yet to be started.
+#[hax_lib::ensures(|result| result.masking == Masking::Plain)]
 pub fn hasher_empty() -> Hasher {
     Hasher {
         addressed: messages_empty(),
@@ -88,6 +157,14 @@ pub fn hasher_empty() -> Hasher {
 /// Starts empty messages with all that `hash` has absorbed, then `before`, and then the address. Gives
 /// how many of those bytes are a lane's own. Where blocks are short, the first ones of the address are
 /// the same in every lane, and are hashed once.
+#[hax_lib::requires(hash_has_lanes(hash, 128) && before.len() <= 64 && output_bytes <= 64)]
+#[hax_lib::requires(hash.family != HashFamily::Shake || hash.length == hash.filled as u64)]
+#[hax_lib::ensures(|_| messages_started(future(m)) && (future(m).padded || !hash.padded))]
+#[hax_lib::ensures(|_| future(m).family == hash.family && future(m).block_bytes == hash.block_bytes)]
+#[hax_lib::ensures(|result| result >= address.length - address.key_pair_at)]
+#[hax_lib::ensures(|result| future(m).offset + result <= hash.filled + before.len() + address.length)]
+#[hax_lib::ensures(|result| hash.block_bytes != 16
+    || (future(m).offset + result) % 16 == (hash.filled + before.len() + address.length) % 16)]
 fn messages_addressed(
     m: &mut Messages,
     hash: &Hash,
@@ -113,6 +190,18 @@ fn messages_addressed(
 }
 
 /// Starts the messages that hold the addresses, and gives where in them an address ends.
+#[hax_lib::requires(instance.suite != Suite::K2sn && h.n == instance.node_bytes && (!secret || seed.len() == h.n))]
+#[hax_lib::requires(h.masking != Masking::Robust || (instance.robust && h.size <= 64))]
+#[hax_lib::requires(instance.suite != Suite::KSphincs || address.length == 32)]
+#[hax_lib::ensures(|_| messages_started(&future(h).addressed))]
+#[hax_lib::ensures(|result| result >= address.length - address.key_pair_at)]
+#[hax_lib::ensures(|result| future(h).addressed.offset + result
+    <= if instance.suite == Suite::Xmss { 224 } else { 64 })]
+#[hax_lib::ensures(|_| secret || future(h).addressed.family == instance.seeded[0].family)]
+#[hax_lib::ensures(|_| secret || future(h).addressed.block_bytes == seeded_block_bytes(instance, h.size))]
+#[hax_lib::ensures(|result| secret || future(h).addressed.padded
+    || instance.suite == Suite::Xmss || instance.suite == Suite::Sphincs256
+    || (instance.suite == Suite::KSphincs && (future(h).addressed.offset + result) % 16 == 0))]
 fn hasher_start_addressed(
     h: &mut Hasher,
     instance: &Instance,
@@ -142,6 +231,16 @@ fn hasher_start_addressed(
 
 /// Readies an empty hasher for tweaks like `model`. For secrets, `seed` is every lane's input. A
 /// robust input is at most two nodes.
+#[hax_lib::requires(h.masking == Masking::Plain && instance.suite != Suite::K2sn)]
+#[hax_lib::requires((model.role == Role::Chain && model.level == 0 && size == instance.node_bytes)
+    || item_fits(instance, tree, model, size))]
+#[hax_lib::requires(model.role != Role::Secret || (seed.len() == size && instance.suite != Suite::Sphincs256))]
+#[hax_lib::requires(!instance.robust || size <= 2 * instance.node_bytes)]
+#[hax_lib::ensures(|_| hasher_started(future(h)) && future(h).n == instance.node_bytes && future(h).size == size)]
+#[hax_lib::ensures(|_| !future(h).fits
+    || if model.role == Role::Secret { hasher_runs(future(h)) } else { hasher_loads(future(h)) })]
+#[hax_lib::ensures(|_| future(h).fits || (size > 2 * instance.node_bytes
+    && future(h).head > 0 && future(h).addressed.offset + future(h).head <= 64))]
 pub fn hasher_start(
     h: &mut Hasher,
     instance: &Instance,
@@ -177,6 +276,7 @@ pub fn hasher_start(
         let before_input = messages_addressed(&mut h.outer, hash, &seed[..0], &address, n);
         head = before_input;
         for word in 0..3_usize {
+            hax_lib::loop_invariant!(|word: usize| hasher_holds_words(h, word));
             h.words_at[word] = messages_place(&h.addressed, end + 4 * word - 12);
             h.words_at[3 + word] = messages_place(&h.outer, head + 4 * word - 12);
         }
@@ -213,6 +313,7 @@ pub fn hasher_start(
 }
 
 /// Gives each lane its key pair.
+#[hax_lib::requires(hasher_started(h))]
 #[inline]
 pub fn hasher_key_pairs(h: &mut Hasher, key_pairs: &[u32; MAX_LANES]) {
     let place = h.key_pair_at;
@@ -223,6 +324,7 @@ pub fn hasher_key_pairs(h: &mut Hasher, key_pairs: &[u32; MAX_LANES]) {
 }
 
 /// Gives each lane its position.
+#[hax_lib::requires(hasher_started(h))]
 #[inline]
 pub fn hasher_positions(h: &mut Hasher, positions: &[u32; MAX_LANES]) {
     let place = h.position_at;
@@ -240,6 +342,7 @@ pub fn hasher_positions(h: &mut Hasher, positions: &[u32; MAX_LANES]) {
 }
 
 /// Gives each lane the step that it starts from.
+#[hax_lib::requires(hasher_started(h))]
 #[inline]
 pub fn hasher_steps(h: &mut Hasher, steps: &[u8; MAX_LANES]) {
     let place = h.step_at;
@@ -251,6 +354,7 @@ pub fn hasher_steps(h: &mut Hasher, steps: &[u8; MAX_LANES]) {
 
 /// Aims the lanes at the next `count` items of hash_items. `next` holds the run and the number in it
 /// of the first, and is moved on.
+#[hax_lib::requires(hasher_started(h) && count <= MAX_LANES)]
 #[inline]
 pub fn hasher_aim(
     h: &mut Hasher,
@@ -275,6 +379,9 @@ pub fn hasher_aim(
 }
 
 /// Adds `size` bytes of each input to that lane's mask, and puts the sum in `outer` from `at` on.
+#[hax_lib::requires(hasher_started(h) && h.masking != Masking::Plain && size <= 64)]
+#[hax_lib::requires(messages_hold(&h.outer, at + size))]
+#[hax_lib::requires(count > 0 && count <= h.addressed.lanes && stride * (count - 1) + size <= inputs.len())]
 #[inline]
 fn hasher_mask(h: &mut Hasher, inputs: &[u8], stride: usize, count: usize, at: usize, size: usize) {
     let pitch = h.addressed.digest_pitch;
@@ -286,6 +393,8 @@ fn hasher_mask(h: &mut Hasher, inputs: &[u8], stride: usize, count: usize, at: u
 }
 
 /// hasher_load for XMSS.
+#[hax_lib::requires(h.masking == Masking::Keyed)]
+#[hax_lib::requires(hasher_loads(h) && hasher_takes(h, inputs.len(), stride, count))]
 fn hasher_load_keyed(h: &mut Hasher, inputs: &[u8], stride: usize, count: usize) {
     let n = h.n;
     let pitch = h.addressed.pitch;
@@ -306,6 +415,8 @@ fn hasher_load_keyed(h: &mut Hasher, inputs: &[u8], stride: usize, count: usize)
 }
 
 /// hasher_load for robust SPHINCS+.
+#[hax_lib::requires(h.masking == Masking::Robust)]
+#[hax_lib::requires(hasher_loads(h) && hasher_takes(h, inputs.len(), stride, count))]
 fn hasher_load_robust(h: &mut Hasher, inputs: &[u8], stride: usize, count: usize) {
     let pitch = h.addressed.pitch;
     let head = h.head;
@@ -319,6 +430,7 @@ fn hasher_load_robust(h: &mut Hasher, inputs: &[u8], stride: usize, count: usize
 }
 
 /// Sets a block of SPHINCS-256 to a node ⊕ its mask.
+#[hax_lib::requires(node.len() >= SPHINCS256_N && mask.len() >= SPHINCS256_N)]
 fn listed_block(block: &mut [u8; SPHINCS256_N], node: &[u8], mask: &[u8]) {
     for k in 0..SPHINCS256_N {
         block[k] = node[k] ^ mask[k];
@@ -326,13 +438,16 @@ fn listed_block(block: &mut [u8; SPHINCS256_N], node: &[u8], mask: &[u8]) {
 }
 
 /// hasher_load for SPHINCS-256, each of whose nodes is a block.
+#[hax_lib::requires(h.masking == Masking::Listed)]
+#[hax_lib::requires(hasher_loads(h) && hasher_takes(h, inputs.len(), stride, count))]
 fn hasher_load_listed(h: &mut Hasher, inputs: &[u8], stride: usize, count: usize) {
     let n = SPHINCS256_N;
     let step_at = h.step_at;
     let mask_pitch = h.mask_pitch;
     for node in 0..h.size / n {
         for lane in 0..count {
-            let step = h.addressed.rows[step_at + n * lane] as usize;
+            // No step is above 14. The remainder keeps the mask within `masks` whatever the rows hold.
+            let step = h.addressed.rows[step_at + n * lane] as usize % 16;
             listed_block(
                 array_at_mut(&mut h.outer.rows, n * (MAX_LANES * node + lane)),
                 &inputs[stride * lane + n * node..],
@@ -343,6 +458,7 @@ fn hasher_load_listed(h: &mut Hasher, inputs: &[u8], stride: usize, count: usize
 }
 
 /// Gives the first `count` lanes their inputs, which stand `stride` bytes apart.
+#[hax_lib::requires(hasher_loads(h) && hasher_takes(h, inputs.len(), stride, count))]
 pub fn hasher_load(h: &mut Hasher, inputs: &[u8], stride: usize, count: usize) {
     match h.masking {
         Masking::Plain => messages_put(&mut h.addressed, h.head, h.size, inputs, stride, count),
@@ -353,6 +469,7 @@ pub fn hasher_load(h: &mut Hasher, inputs: &[u8], stride: usize, count: usize) {
 }
 
 /// Each lane's thash.
+#[hax_lib::requires(hasher_runs(h))]
 pub fn hasher_run(digests: &mut [u8; DIGESTS_BYTES], h: &mut Hasher) {
     if h.masking == Masking::Plain {
         messages_hash(digests, &mut h.addressed);

@@ -93,6 +93,7 @@ pub fn is_suite(suite: Suite, row: usize, n: usize) -> bool {
     let usual = (n == 24 || n == 32) && (row == HASH_SHA256 || row == HASH_SHAKE256);
     let korean = row == HASH_LSH256 || row == HASH_KXMSS_CHAM || row == HASH_KXMSS_LEA;
     let wide = row == HASH_SHA512 || row == HASH_SHAKE256 || row == HASH_LSH512;
+    let rare = (n == 32 && (korean || row == HASH_SHAKE128)) || (n == 64 && wide);
     match suite {
         Suite::K2sn => row == HASH_SHAKE256 && n == MAX_NODE_BYTES,
         Suite::SlhSha2 => row == HASH_SHA256 && (small || n == 32),
@@ -102,7 +103,7 @@ pub fn is_suite(suite: Suite, row: usize, n: usize) -> bool {
             n == 32 && (row == HASH_LSH256 || row == HASH_TDM_CHAM || row == HASH_TDM_LEA)
         }
         Suite::Sphincs256 => row == HASH_CHACHA12 && n == 32,
-        _ => usual || (n == 32 && (korean || row == HASH_SHAKE128)) || (n == 64 && wide),
+        _ => (suite == Suite::Xmss || suite == Suite::Lms) && (usual || rare),
     }
 }
 
@@ -167,6 +168,15 @@ pub struct Instance {
     pub seeded: [Hash; 2],
     /// The masks of SPHINCS-256, and then zeros. Other suites have zeros alone.
     pub masks: [u8; MASKS_BYTES],
+}
+
+/// The length of a block of the hash that takes inputs of `size` bytes.
+pub fn seeded_block_bytes(instance: &Instance, size: usize) -> usize {
+    if size > instance.node_bytes {
+        instance.seeded[1].block_bytes
+    } else {
+        instance.seeded[0].block_bytes
+    }
 }
 
 /// What a tree is for.

@@ -10,6 +10,8 @@ use crate::hash::{
     HASH_FUNCTIONS, HASH_SHA256, HASH_SHA512, Hash, hash_absorb, hash_finish, hash_start,
     hash_start_unpadded, mgf1_expand,
 };
+#[cfg(hax)]
+use crate::instance::seeded_block_bytes;
 use crate::instance::{Instance, Suite, Tree, TreeKind};
 use crate::prelude::Secret;
 use crate::tweak::{Address, Role, Tweak};
@@ -82,7 +84,7 @@ pub fn slh_seeded(row: usize, pk_seed: &[u8]) -> Hash {
 #[hax_lib::requires(instance.suite != Suite::K2sn)]
 #[hax_lib::ensures(|result| !instance.robust || (result.length <= 128 && hash_leaves(result, result.length)
     && result.filled <= 32 && result.family == instance.seeded[0].family
-    && result.block_bytes == instance.seeded[(length > instance.node_bytes) as usize].block_bytes))]
+    && result.block_bytes == seeded_block_bytes(instance, length)))]
 pub fn slh_mask_start(instance: &Instance, length: usize) -> Hash {
     let n = instance.node_bytes;
     if instance.suite != Suite::SlhSha2 {

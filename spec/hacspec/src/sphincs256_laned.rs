@@ -13,6 +13,8 @@ use crate::tweak::Tweak;
 /// Runs of `width` secrets that stand side by side. Each run derives its seed once, and takes eight
 /// blocks of its stream at a time.
 #[hax_lib::requires(outputs.len() % (SPHINCS256_N * width) == 0)]
+#[hax_lib::requires(sk.len() == SPHINCS256_N && tree.number >> 55 == 0)]
+#[hax_lib::requires(first.key_pair as usize + (outputs.len() / SPHINCS256_N - 1) / width < 32)]
 #[cfg_attr(extract, opaque)]
 pub fn sphincs256_secrets_laned(
     outputs: &mut [u8],

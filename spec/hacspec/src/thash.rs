@@ -15,7 +15,7 @@ use crate::lms_hash::lms_address;
 use crate::prelude::Secret;
 use crate::slh_hash::{SLH_MAX_MASK_BYTES, slh_address, slh_mask, slh_secret_30, slh_seeded};
 use crate::sphincs256_hash::{sphincs256_masked, sphincs256_secret};
-use crate::tweak::{Address, Role, Tweak};
+use crate::tweak::{Address, MAX_ITEM_BYTES, Role, Tweak};
 use crate::xmss_hash::{XmssFunction, xmss_address, xmss_keyed, xmss_masked, xmss_secret};
 
 /// The public inputs of a key whose suite is built on the hash in `row`, with nodes of n bytes.
@@ -25,7 +25,8 @@ use crate::xmss_hash::{XmssFunction, xmss_address, xmss_keyed, xmss_masked, xmss
     || (suite == Suite::Sphincs256 && seed.len() == 0))]
 #[hax_lib::ensures(|result| result.suite == suite && result.node_bytes == n && result.height == height)]
 #[hax_lib::ensures(|result| result.encoding == Encoding::Checksum && result.log_w == log_w && !result.robust)]
-#[hax_lib::ensures(|result| result.hash == row && (suite != Suite::SlhSha2 || n == 16 || result.seeded[1].block_bytes == 128))]
+#[hax_lib::ensures(|result| result.hash == row)]
+#[hax_lib::ensures(|result| suite != Suite::SlhSha2 || n == 16 || result.seeded[1].block_bytes == 128)]
 pub fn thash_instance(
     suite: Suite,
     form: Form,
@@ -107,11 +108,20 @@ pub fn thash_takes(instance: &Instance, tree: &Tree, tweak: &Tweak, size: usize)
     }
 }
 
+/// Whether a batch takes such items. That is so if `thash` does, and the input is at least one node, and in
+/// XMSS at most two.
+pub fn item_fits(instance: &Instance, tree: &Tree, tweak: &Tweak, size: usize) -> bool {
+    let n = instance.node_bytes;
+    let most = if instance.suite == Suite::Xmss { 2 * n } else { MAX_ITEM_BYTES };
+    thash_takes(instance, tree, tweak, size) && size >= n && size <= most
+}
+
 /// The suite's spelling of a tweak.
 #[hax_lib::requires(instance.suite != Suite::K2sn)]
 #[hax_lib::requires(has_level(instance, tree, tweak.level))]
 #[hax_lib::requires(instance.suite != Suite::Xmss || (tweak.role != Role::PublicKey && (tweak.role != Role::Node || tweak.level > 0)))]
-#[hax_lib::ensures(|result| instance.suite == Suite::Lms || instance.suite == Suite::SlhSha2 || result.length == 32)]
+#[hax_lib::ensures(|result| instance.suite == Suite::Lms || instance.suite == Suite::SlhSha2
+    || result.length == 32)]
 #[hax_lib::ensures(|result| !instance.robust || result.key_pair_at == result.length - 12)]
 pub fn thash_address(instance: &Instance, tree: &Tree, tweak: &Tweak) -> Address {
     match instance.suite {
