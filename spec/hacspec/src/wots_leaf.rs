@@ -45,13 +45,17 @@ fn xmss_ltree(
         );
         hax_lib::assert_prop!(leaves.len() == n * keys && 2 * n * pairs == n * (2 * pairs));
         hax_lib::assert_prop!(n * count * keys == leaves.len() * count);
-        hax_lib::assert_prop!(2 * n * pairs * keys == leaves.len() * (2 * pairs));
+        hax_lib::assert_prop!(n * (2 * pairs) * keys == leaves.len() * (2 * pairs));
+        hax_lib::assert_prop!(2 * n * pairs * keys <= nodes.len());
         for key in 0..keys * (pairs > 0) as usize {
             hax_lib::assert_prop!(key < keys && pairs > 0);
             let row = &mut children[2 * n * pairs * key..2 * n * pairs * (key + 1)];
             hax_lib::assert_prop!(row.len() == n * (2 * pairs) && count - count % 2 <= 2 * pairs);
             let last = count * key + count - 1;
+            hax_lib::assert_prop!(last + 1 == count * (key + 1) && last < 1 << 20);
             hax_lib::assert_prop!(n * (last + 1) == n * count * (key + 1));
+            hax_lib::assert_prop!(2 * n * pairs * key + row.len() <= WOTS_GROUP_BYTES);
+            hax_lib::assert_prop!(n * count * key + n * (count - count % 2) <= nodes.len());
             row[..n * (count - count % 2)]
                 .copy_from_slice(&nodes[n * count * key..n * (last + 1 - count % 2)]);
             if count % 2 == 1 && has_odd {
@@ -64,10 +68,8 @@ fn xmss_ltree(
         }
         if pairs > 0 {
             hax_lib::assert_prop!(pairs * keys > 0 && pairs * keys < 1 << 20);
-            hax_lib::assert_prop!(n * pairs * keys == n * (pairs * keys));
-            hax_lib::assert_prop!(2 * n * pairs * keys == 2 * n * (pairs * keys));
             hax_lib::assert_prop!(n * pairs * keys / n == pairs * keys);
-            hax_lib::assert_prop!(2 * n * (pairs * keys) / (pairs * keys) == 2 * n);
+            hax_lib::assert_prop!(2 * n * pairs * keys == 2 * n * (n * pairs * keys / n));
             let first = node_tweak(key_pair, level, 0);
             hash_runs(
                 &mut nodes[..n * pairs * keys],
