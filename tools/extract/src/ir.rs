@@ -235,6 +235,9 @@ pub struct Function {
     /// Whether proofs need its definition.
     pub easycrypt: bool,
     pub model: Model,
+    /// Whether CBMC's proofs see its body only where an `assert_prop!` calls it.
+    #[serde(skip)]
+    pub folded: bool,
     pub requires: Vec<Expr>,
     /// In these, the variable `x_` is `future(x)`: the struct or array `x` after the call.
     pub ensures: Vec<Expr>,

@@ -3,7 +3,8 @@
 
 use super::expr::{Printer, declare};
 use super::ghost::{
-    Ghost, calls, claims, field, holds_structs, is_struct, parts, quantifies, stated, statements,
+    Ghost, MARK, calls, claims, field, holds_structs, is_struct, parts, quantifies, stated,
+    statements, unfolded,
 };
 use super::stmt::{Body, variable};
 use super::text::{braced, mentions};
@@ -62,6 +63,23 @@ fn predicates(program: &Program) -> HashSet<&String> {
     found
 }
 
+/// Whether a function is `goal`, or reaches it through its body or its conditions.
+fn reaches<'a>(program: &'a Program, name: &'a String, goal: &str) -> bool {
+    let (mut waiting, mut seen) = (vec![name], HashSet::new());
+    while let Some(name) = waiting.pop() {
+        if seen.insert(&**name) {
+            let function = program.function(name);
+            let tests = function.requires.iter().chain(&function.ensures).chain(claims(function));
+            waiting.extend(callees(function));
+            waiting.extend(tests.flat_map(parts).filter_map(|part| match &part.kind {
+                Kind::Call(name, _) => Some(name),
+                _ => None,
+            }));
+        }
+    }
+    seen.contains(goal)
+}
+
 struct Prover<'a> {
     program: &'a Program,
     print: Printer<'a>,
@@ -107,6 +125,7 @@ impl Prover<'_> {
         };
         !function.params.iter().any(|param| param.ty.is_mut_ref())
             && !self.is_abstract(function)
+            && !function.folded
             && (self.predicates.contains(name) || is_formula())
     }
 
@@ -119,10 +138,22 @@ impl Prover<'_> {
             && function.params.iter().all(is_plain)
     }
 
-    fn precondition(&self, function: &Function) -> Vec<String> {
-        let structs = function.params.iter().filter(|param| is_struct(&param.ty));
-        let valid = structs.flat_map(|param| self.ghost.valid(&argument(param)));
-        valid.chain(function.requires.iter().flat_map(|test| self.ghost.truth(test))).collect()
+    /// The lines with which a harness assumes the precondition, or a stub proves it.
+    fn precondition(&self, function: &Function, assumed: bool) -> Vec<String> {
+        let (how, mut lines) = (if assumed { "GRANT" } else { "DEMAND" }, Vec::new());
+        for param in function.params.iter().filter(|param| is_struct(&param.ty)) {
+            let value = argument(param);
+            let valid = stated(how, &self.ghost.valid(&value));
+            match self.ghost.known(&value).filter(|_| !param.ty.is_mut_ref()) {
+                None => lines.extend(valid),
+                Some(_) if assumed => lines.extend([valid, self.ghost.remembered(&value)].concat()),
+                Some(known) => {
+                    lines.extend(braced(&format!("if ({} != {known})", param.name), valid))
+                }
+            }
+        }
+        let tests: Vec<_> = function.requires.iter().flat_map(|x| self.ghost.truth(x)).collect();
+        [lines, stated(how, &tests)].concat()
     }
 
     fn postcondition(&self, function: &Function) -> Vec<String> {
@@ -156,9 +187,7 @@ impl Prover<'_> {
                 arrays.push(format!("WRITTEN({address});"));
             }
         }
-        lines.extend(
-            [stated("DEMAND", &self.precondition(function)), arrays, remember(function)].concat(),
-        );
+        lines.extend([self.precondition(function, false), arrays, remember(function)].concat());
         for param in changed_structs(function) {
             lines.push(self.ghost.effect(function, param, &format!("{}_", param.name)));
         }
@@ -203,7 +232,7 @@ impl Prover<'_> {
                 _ => declare(ty, name) + ";",
             });
         }
-        lines.extend([stated("GRANT", &self.precondition(function)), remember(function)].concat());
+        lines.extend([self.precondition(function, true), remember(function)].concat());
         let mut args = parameters(function).1;
         for arg in &mut args {
             if changed_structs(function).any(|param| param.name == *arg) {
@@ -243,7 +272,13 @@ impl Prover<'_> {
             format!("{} = {value};", declare(ty, &member.name))
         });
         let lines = named.chain([format!("return {};", tests.join(" && "))]).collect();
-        braced(&format!("bool {name}_valid_(const {name} *whole_)"), lines)
+        let test = braced(&format!("bool {name}_valid_(const {name} *whole_)"), lines);
+        if !self.ghost.is_repeated(name) {
+            return test;
+        }
+        // These reads are the proof's own. Checks of them would be most of the formula.
+        let pragma = |what: &str| vec![format!("#pragma CPROVER check {what}")];
+        [pragma("push"), pragma("disable \"pointer\""), test, pragma("pop")].concat()
     }
 
     fn parts(&self, module: &str, item: &Item) -> Result<Vec<Part>, String> {
@@ -256,6 +291,13 @@ impl Prover<'_> {
             shipped: true,
             ..Part::default()
         };
+        if let Definition::Struct(_) = &item.definition
+            && let Some(known) =
+                self.ghost.known(&variable("whole_", &Ty::Struct(name.clone()), true))
+        {
+            part.code += &format!("\n{MARK}static const {name} *{known};");
+            part.defines.push(known);
+        }
         match &item.definition {
             Definition::Enum(variants) => {
                 part.defines =
@@ -284,6 +326,12 @@ impl Prover<'_> {
                 if function.ensures.iter().flat_map(parts).any(changing) {
                     return Err(format!("{name}: a postcondition names an array as it was"));
                 }
+                // A proof must not rest on the contract that it proves.
+                for (callee, _) in claims(function).flat_map(|x| unfolded(self.program, x)) {
+                    if reaches(self.program, callee, name) {
+                        return Err(format!("{name}: it unfolds {callee}, which rests on it"));
+                    }
+                }
                 let exact = self.is_exact(name);
                 if exact && function.requires.iter().any(quantifies) {
                     return Err(format!("{name}: callers see its body, so it can have no forall"));
@@ -300,6 +348,14 @@ impl Prover<'_> {
                 part.harness = self.harness(&own, function).join("\n");
                 if !exact {
                     part.stub = self.stub(name, function).join("\n");
+                }
+                if function.folded && self.is_abstract(function) {
+                    let (name, module) = (format!("{name}_unfolded_"), module.to_string());
+                    let ghost = Some(Ghost::of(self.program, function, true));
+                    let names = parameters(function).1;
+                    let body = Body::lines_with(ghost, self.program, function, &names);
+                    let code = braced(&prototype(&name, function), body).join("\n");
+                    return Ok(vec![part, Part { name, module, code, ..Part::default() }]);
                 }
             }
             _ => {}

@@ -7,7 +7,7 @@ use crate::ir::{Definition, Expr, Function, Kind, Member, Program, Stmt, Ty, USI
 use std::collections::HashMap;
 
 /// It makes a line a comment, and no comment of the specification can start with it.
-const MARK: &str = "//\u{1}";
+pub const MARK: &str = "//\u{1}";
 
 /// Within a line, a proof reads `x` in the place of `y` where these stand around them.
 const INSTEAD: [char; 3] = ['\u{2}', '\u{3}', '\u{4}'];
@@ -24,6 +24,8 @@ fn marked(lines: Vec<String>) -> Vec<String> {
 const EACH: &str = "_EACH(";
 /// An array of no more scalars than this is followed item by item, like a struct.
 const FEW: u64 = 8;
+/// With more tests of refinements than this, a constant argument is not tested again at each call.
+const MANY: usize = 12;
 
 /// `HOW(test);` for each test.
 pub fn stated(how: &str, tests: &[String]) -> Vec<String> {
@@ -105,6 +107,15 @@ pub fn claims(function: &Function) -> impl Iterator<Item = &Expr> {
         Stmt::For { invariant: Some(test), .. } | Stmt::Claim(test) => Some(test),
         _ => None,
     })
+}
+
+/// The calls in an `assert_prop!` whose results a proof takes from the callee's body.
+pub fn unfolded<'e>(program: &Program, claim: &'e Expr) -> Vec<(&'e String, &'e Expr)> {
+    let calls = parts(claim).into_iter().filter_map(|part| match &part.kind {
+        Kind::Call(name, _) if program.function(name).folded => Some((name, part)),
+        _ => None,
+    });
+    calls.collect()
 }
 
 pub fn field(owner: &Expr, member: &Member) -> Expr {
@@ -243,6 +254,31 @@ impl<'a> Ghost<'a> {
             tests.push(format!("{name}_valid_({})", self.print.address(value)));
         }
         tests
+    }
+
+    /// For a struct with many refinements, the variable that points to one which is known to meet them.
+    pub fn known(&self, value: &Expr) -> Option<String> {
+        match value.ty.target() {
+            Ty::Struct(name) if self.valid(value).len() > MANY => Some(format!("{name}_known_")),
+            _ => None,
+        }
+    }
+
+    /// Whether such a struct has an array of this one.
+    pub fn is_repeated(&self, name: &str) -> bool {
+        self.program.0.iter().flat_map(|module| &module.items).any(|item| {
+            let Definition::Struct(fields) = &item.definition else { return false };
+            let repeats = |x: &Member| matches!(x.ty.item(), Some(Ty::Struct(own)) if own == name);
+            let whole = variable("whole_", &Ty::Struct(item.name.clone()), true);
+            fields.iter().any(repeats) && self.known(&whole).is_some()
+        })
+    }
+
+    /// The lines that point those variables at a value that never changes, and at its fields.
+    pub fn remembered(&self, value: &Expr) -> Vec<String> {
+        let Some(known) = self.known(value) else { return Vec::new() };
+        let inner = self.members(value).into_iter().flat_map(|each| self.remembered(&each));
+        inner.chain([format!("{known} = {};", self.print.address(value))]).collect()
     }
 
     /// The scalars in a value that lie in no long array of scalars.
@@ -427,6 +463,11 @@ impl<'a> Ghost<'a> {
     pub fn before(&mut self, stmt: &Stmt) -> Vec<String> {
         let mut lines = stated("DEMAND", &self.checks(stmt));
         if let Stmt::Claim(test) = stmt {
+            for (name, call) in unfolded(self.program, test) {
+                let call = self.print.exact(call);
+                let body = call.replacen(name, &format!("{name}_unfolded_"), 1);
+                lines.push(format!("GRANT({call} == {body});"));
+            }
             let tests = self.truth(test);
             lines.extend([stated("DEMAND", &tests), stated("GRANT", &tests)].concat());
         }
@@ -449,7 +490,11 @@ impl<'a> Ghost<'a> {
         }
         let (mut copies, print) = (Vec::new(), self.print);
         let mut done = Vec::new();
-        for place in expressions(stmt).into_iter().flat_map(parts) {
+        let read = match stmt {
+            Stmt::Claim(test) if !quantifies(test) => vec![test],
+            _ => expressions(stmt),
+        };
+        for place in read.into_iter().flat_map(parts) {
             let Kind::Index(whole, index) = &place.kind else { continue };
             let (root, text) = (&place.root().ty, print.exact(place));
             let is_constant = root.is_ref() && !root.is_mut_ref();
@@ -460,10 +505,20 @@ impl<'a> Ghost<'a> {
             }
             self.picks += 1;
             let copy = format!("pick{}_", self.picks);
-            copies.push(declare(place.ty.target(), &copy) + ";");
-            for (k, item) in self.members(whole).iter().enumerate() {
-                let (index, item) = (print.tight(index), print.exact(item));
-                copies.push(format!("if ({index} == {k}) {copy} = {item};"));
+            // One expression, without branches, so that equal indices give the solver equal terms.
+            let items = self.members(whole).into_iter().map(|item| print.exact(&item));
+            let choice = items.enumerate().fold(String::new(), |rest, (k, item)| match k {
+                0 => item,
+                _ => format!("{} == {k} ? {item} : {rest}", print.tight(index)),
+            });
+            copies.push(format!("{} = {choice};", declare(place.ty.target(), &copy)));
+            // The copy is one of the items, whatever the index, so it meets what they all meet.
+            if let Kind::Field(owner, _) = &whole.kind
+                && let Some(known) = self.known(owner)
+            {
+                let valid = self.valid(&variable(&copy, place.ty.target(), false));
+                let grants = stated("GRANT", &valid).join(" ");
+                copies.push(format!("if ({} == {known}) {{ {grants} }}", print.address(owner)));
             }
             let [open, middle, close] = INSTEAD;
             let both = format!("{open}{copy}{middle}{text}{close}");

@@ -81,11 +81,11 @@ impl<'a> Body<'a> {
             .map(|(k, stmt)| {
                 let before =
                     self.ghost.as_mut().map(|ghost| ghost.before(stmt)).unwrap_or_default();
-                let mut own = self.stmt(stmt, ends && k + 1 == stmts.len());
-                if let Some(ghost) = &mut self.ghost {
-                    own = ghost.picking(stmt, own);
+                let lines = [before, self.stmt(stmt, ends && k + 1 == stmts.len())].concat();
+                match &mut self.ghost {
+                    Some(ghost) => ghost.picking(stmt, lines),
+                    None => lines,
                 }
-                [before, own].concat()
             })
             .collect();
         for (k, stmt) in stmts.iter().enumerate() {

@@ -24,6 +24,7 @@ const KERNELS: [(&str, &str); 3] = [
 ];
 const EASYCRYPT: &str = "cfg_attr(extract,easycrypt)";
 const MODEL: &str = "cfg_attr(extract,model)";
+const FOLDED: &str = "cfg_attr(extract,folded)";
 const OPAQUE: [(&str, Model); 2] = [
     ("cfg_attr(extract,opaque)", Model::Opaque),
     ("cfg_attr(extract,opaque(fills))", Model::Fills),
@@ -38,7 +39,7 @@ struct Vetting(Result<()>);
 impl Visit<'_> for Vetting {
     fn visit_attribute(&mut self, attribute: &syn::Attribute) {
         let text = spelling(attribute);
-        let known = ["doc", "inline", "rustfmt::skip", EASYCRYPT, MODEL].contains(&&*text)
+        let known = ["doc", "inline", "rustfmt::skip", EASYCRYPT, MODEL, FOLDED].contains(&&*text)
             || OPAQUE.iter().any(|(mark, _)| text == *mark)
             || KERNELS.iter().any(|(mark, _)| text == *mark)
             || text == "hax_lib::attributes"
@@ -221,6 +222,7 @@ impl Scope<'_> {
             inline: has("inline"),
             kernel: twins,
             easycrypt: has(EASYCRYPT),
+            folded: has(FOLDED),
             model: OPAQUE.iter().find(|(mark, _)| has(mark)).map_or(Model::Defined, |pair| pair.1),
             requires,
             ensures,
