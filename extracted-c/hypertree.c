@@ -25,6 +25,44 @@ uint32_t hypertree_height(const Hypertree *set, size_t count) {
     return height;
 }
 
+// Whether a set lays out a signature: no layer is open, HSS has no more than it may, and those of
+// XMSS^MT have one size and at most 2^64 leaves together.
+bool has_parts(const Hypertree *set) {
+    const Layer *lowest = &set->layers[0];
+    const bool xmss = hypertree_is_xmss(set);
+    bool has = set->d > 0 &&
+        (xmss ? (hypertree_height(set, set->d) <= 64) : (set->d <= HSS_MAX_LEVELS));
+    for (size_t layer = 0; layer < MAX_LAYERS; layer++) {
+        const Layer *own = &set->layers[layer];
+        const bool alike = own->n == lowest->n && own->log_w == lowest->log_w && own->height ==
+            lowest->height;
+        has = has && (layer >= set->d || (own->n > 0 && (alike || !xmss)));
+    }
+    return has;
+}
+
+// The length of a layer's one-time signatures.
+size_t layer_ots_bytes(size_t n, size_t log_w) {
+    REQUIRES(is_node_size(n) && has_digits(n, log_w));
+    return n * wots_chains(n, log_w);
+}
+
+// The length of a layer's paths.
+size_t layer_path_bytes(size_t n, uint32_t height) {
+    REQUIRES(is_node_size(n) && (size_t)height <= MAX_HEIGHT);
+    return n * (size_t)height;
+}
+
+// Whether a part is in order, with room for a one-time signature and a path of this layer.
+bool is_part(const Part *part, const Hypertree *set, size_t layer) {
+    REQUIRES(layer < set->d);
+    const Layer *own = &set->layers[layer];
+    return own->n > 0 && part->start <= part->ots && part->ots <= part->after_ots &&
+        part->after_ots <= part->path && part->path <= part->after_path && part->after_path <=
+        part->end && part->after_ots - part->ots == layer_ots_bytes(own->n,
+        own->log_w) && part->after_path - part->path == layer_path_bytes(own->n, own->height);
+}
+
 // The number of indices. A key with 2^64 leaves or more uses the first 2^64 − 1.
 uint64_t hypertree_indices(const Hypertree *set) {
     const uint32_t height = hypertree_height(set, set->d);

@@ -15,6 +15,9 @@
 // The most layers of a stateful key.
 #define MAX_LAYERS ((size_t)12)
 
+// The most levels of HSS.
+#define HSS_MAX_LEVELS ((size_t)8)
+
 // The stateful standards, and a variant of one.
 typedef enum Scheme {
     // RFC 8391, section 4.1.
@@ -97,6 +100,23 @@ static inline bool hypertree_is_xmss(const Hypertree *set) {
 // The height of the `count` lowest layers together.
 #define hypertree_height hg_spec_hypertree_height
 uint32_t hypertree_height(const Hypertree *set, size_t count);
+
+// Whether a set lays out a signature: no layer is open, HSS has no more than it may, and those of
+// XMSS^MT have one size and at most 2^64 leaves together.
+#define has_parts hg_spec_has_parts
+bool has_parts(const Hypertree *set);
+
+// The length of a layer's one-time signatures.
+#define layer_ots_bytes hg_spec_layer_ots_bytes
+size_t layer_ots_bytes(size_t n, size_t log_w);
+
+// The length of a layer's paths.
+#define layer_path_bytes hg_spec_layer_path_bytes
+size_t layer_path_bytes(size_t n, uint32_t height);
+
+// Whether a part is in order, with room for a one-time signature and a path of this layer.
+#define is_part hg_spec_is_part
+bool is_part(const Part *part, const Hypertree *set, size_t layer);
 
 // The number of indices. A key with 2^64 leaves or more uses the first 2^64 − 1.
 #define hypertree_indices hg_spec_hypertree_indices

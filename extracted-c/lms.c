@@ -34,6 +34,39 @@ void lms_layer(Layer *restrict result, uint32_t code, uint32_t ots_code) {
     result->height = 5 * (code % 5 + 1);
 }
 
+// The length of the nodes of an LMS type, or 0 if the type is unknown.
+size_t lms_node_bytes(uint32_t code) {
+    const size_t row = lms_hash_row(code);
+    if (row >= LMS_HASH_COUNT) {
+        return 0;
+    }
+    const LmsHash *hash = &LMS_HASHES[row];
+    return hash->n;
+}
+
+// Whether a layer has an LMS type, and nodes of that type's length.
+bool has_lms_type(const Layer *layer) {
+    return layer->code != 0 && layer->n > 0 && layer->n == lms_node_bytes(layer->code);
+}
+
+// Whether each layer from `lowest` on has one, of d layers.
+bool has_lms_types(const Hypertree *set, size_t d, size_t lowest) {
+    bool has = true;
+    for (size_t layer = 0; layer < HSS_MAX_LEVELS; layer++) {
+        const bool typed = has_lms_type(&set->layers[layer]);
+        has = has && (typed || layer < lowest || layer >= d);
+    }
+    return has;
+}
+
+// Whether the top layer of a set has an LMS type.
+bool has_lms_top(const Hypertree *set) {
+    if (set->d == 0) {
+        return false;
+    }
+    return has_lms_type(&set->layers[set->d - 1]);
+}
+
 // The pairs, in the order of their codes.
 void lms_pair(Layer *restrict result, size_t number) {
     REQUIRES(number < LMS_PAIR_COUNT);
@@ -54,6 +87,12 @@ size_t lms_key_bytes(const Layer *layer) {
     return LMS_ROOT_AT + layer->n;
 }
 
+// The length of the top layer's LMS public key.
+size_t lms_top_key_bytes(const Hypertree *set) {
+    REQUIRES(set->d > 0);
+    return lms_key_bytes(&set->layers[set->d - 1]);
+}
+
 // The LMS signature that starts at `start`.
 void lms_part_at(Part *restrict result, const Layer *layer, size_t start) {
     REQUIRES(layer->n > 0);
@@ -68,9 +107,54 @@ void lms_part_at(Part *restrict result, const Layer *layer, size_t start) {
     result->end = end;
 }
 
+// The length of an LMS signature, and unless it is the `top` one, of its key. With sizes that no
+// layer has, the signature counts as empty.
+uint32_t lms_level_bytes(size_t n, size_t log_w, uint32_t height, bool top) {
+    const size_t key = (top || n > MAX_SEED_BYTES) ? (size_t)0 : (LMS_ROOT_AT + n);
+    if (!is_node_size(n) || !has_digits(n, log_w) || (size_t)height > MAX_HEIGHT) {
+        return (uint32_t)key;
+    }
+    return (uint32_t)(key + LMS_C_AT + n + layer_ots_bytes(n, log_w) + 4 +
+        layer_path_bytes(n, height));
+}
+
+// Where the LMS signature of layer `lowest` ends, in a signature with d layers.
+size_t lms_bytes_down_to(const Hypertree *set, size_t d, size_t lowest) {
+    size_t bytes = lms_count_bytes(set->scheme);
+    for (size_t layer = 0; layer < HSS_MAX_LEVELS; layer++) {
+        const Layer *own = &set->layers[layer];
+        const uint32_t length = lms_level_bytes(own->n, own->log_w, own->height, layer + 1 == d);
+        bytes += (lowest <= layer && layer < d) ? (size_t)length : (size_t)0;
+    }
+    return bytes;
+}
+
+// The length of a signature, as a sum over its layers. The contracts are stated with it.
+size_t lms_signature_bytes(const Hypertree *set) {
+    return lms_bytes_down_to(set, set->d, 0);
+}
+
+// Whether a part has room for an LMS signature of this layer, after the count of levels.
+bool is_lms_part(const Part *part, const Hypertree *set, size_t layer) {
+    REQUIRES(layer < set->d);
+    const Layer *own = &set->layers[layer];
+    return is_part(part, set,
+        layer) && part->start >= lms_count_bytes(set->scheme) && part->ots - part->start ==
+        LMS_C_AT + own->n && part->path - part->after_ots == 4;
+}
+
+// The length of the key that a layer signs. The lowest signs none.
+size_t lms_signed_key_bytes(const Hypertree *set, size_t layer) {
+    REQUIRES(layer < set->d);
+    if (layer == 0) {
+        return 0;
+    }
+    return lms_key_bytes(&set->layers[layer - 1]);
+}
+
 // A layer's part of a signature.
 void lms_part(Part *restrict result, const Hypertree *set, size_t layer) {
-    REQUIRES(layer < set->d);
+    REQUIRES(!hypertree_is_xmss(set) && has_parts(set) && layer < set->d);
     Part part;
     lms_part_at(&part, &set->layers[set->d - 1], lms_count_bytes(set->scheme));
     for (size_t level = 1, level_end = set->d - layer; level < level_end; level++) {

@@ -12,12 +12,10 @@
 #include "bytes.h"
 #include "hash.h"
 #include "hypertree.h"
+#include "instance.h"
 #include "lms_hash.h"
 #include "prelude.h"
 #include "wots.h"
-
-// The most levels of HSS.
-#define HSS_MAX_LEVELS ((size_t)8)
 
 // The place of I in an LMS public key.
 #define LMS_I_AT ((size_t)8)
@@ -60,6 +58,22 @@ size_t lms_hash_row(uint32_t code);
 #define lms_layer hg_spec_lms_layer
 void lms_layer(Layer *restrict result, uint32_t code, uint32_t ots_code);
 
+// The length of the nodes of an LMS type, or 0 if the type is unknown.
+#define lms_node_bytes hg_spec_lms_node_bytes
+size_t lms_node_bytes(uint32_t code);
+
+// Whether a layer has an LMS type, and nodes of that type's length.
+#define has_lms_type hg_spec_has_lms_type
+bool has_lms_type(const Layer *layer);
+
+// Whether each layer from `lowest` on has one, of d layers.
+#define has_lms_types hg_spec_has_lms_types
+bool has_lms_types(const Hypertree *set, size_t d, size_t lowest);
+
+// Whether the top layer of a set has an LMS type.
+#define has_lms_top hg_spec_has_lms_top
+bool has_lms_top(const Hypertree *set);
+
 // The pairs, in the order of their codes.
 #define lms_pair hg_spec_lms_pair
 void lms_pair(Layer *restrict result, size_t number);
@@ -72,9 +86,34 @@ size_t lms_count_bytes(Scheme scheme);
 #define lms_key_bytes hg_spec_lms_key_bytes
 size_t lms_key_bytes(const Layer *layer);
 
+// The length of the top layer's LMS public key.
+#define lms_top_key_bytes hg_spec_lms_top_key_bytes
+size_t lms_top_key_bytes(const Hypertree *set);
+
 // The LMS signature that starts at `start`.
 #define lms_part_at hg_spec_lms_part_at
 void lms_part_at(Part *restrict result, const Layer *layer, size_t start);
+
+// The length of an LMS signature, and unless it is the `top` one, of its key. With sizes that no
+// layer has, the signature counts as empty.
+#define lms_level_bytes hg_spec_lms_level_bytes
+uint32_t lms_level_bytes(size_t n, size_t log_w, uint32_t height, bool top);
+
+// Where the LMS signature of layer `lowest` ends, in a signature with d layers.
+#define lms_bytes_down_to hg_spec_lms_bytes_down_to
+size_t lms_bytes_down_to(const Hypertree *set, size_t d, size_t lowest);
+
+// The length of a signature, as a sum over its layers. The contracts are stated with it.
+#define lms_signature_bytes hg_spec_lms_signature_bytes
+size_t lms_signature_bytes(const Hypertree *set);
+
+// Whether a part has room for an LMS signature of this layer, after the count of levels.
+#define is_lms_part hg_spec_is_lms_part
+bool is_lms_part(const Part *part, const Hypertree *set, size_t layer);
+
+// The length of the key that a layer signs. The lowest signs none.
+#define lms_signed_key_bytes hg_spec_lms_signed_key_bytes
+size_t lms_signed_key_bytes(const Hypertree *set, size_t layer);
 
 // A layer's part of a signature.
 #define lms_part hg_spec_lms_part

@@ -7,6 +7,36 @@ static void stateful_place(Place *restrict result, const Hypertree *set, const u
 static void stateful_identifier(uint8_t result[restrict LMS_I_BYTES], const Hypertree *set,
     const uint8_t *pk, size_t pk_len, const uint8_t *sig, size_t sig_len, size_t layer);
 
+// Whether this is one of the schemes. In C, an enum can hold other numbers too.
+bool is_scheme(Scheme scheme) {
+    return scheme == Scheme_Xmss || scheme == Scheme_XmssMt || scheme == Scheme_KXmss || scheme ==
+        Scheme_Lms || scheme == Scheme_Hss;
+}
+
+// Whether a set has all that a public key tells: in HSS, the top layer alone.
+bool has_top(const Hypertree *set) {
+    if (hypertree_is_xmss(set)) {
+        return has_parts(set);
+    } else {
+        return has_lms_top(set);
+    }
+}
+
+// Whether an instance has the one-time keys and the paths of a layer.
+bool has_layer_sizes(const Instance *instance, const Layer *layer) {
+    return (instance->suite == Suite_Xmss || instance->suite == Suite_Lms) && instance->encoding ==
+        Encoding_Checksum && !instance->robust && instance->node_bytes == layer->n &&
+        instance->log_w == layer->log_w && instance->height == layer->height;
+}
+
+// Whether a set has such a layer, and the instance has its sizes.
+bool fits_layer(const Instance *instance, const Hypertree *set, size_t layer) {
+    if (layer >= set->d) {
+        return false;
+    }
+    return has_layer_sizes(instance, &set->layers[layer]);
+}
+
 // The length of a public key.
 size_t stateful_key_bytes(const Hypertree *set) {
     REQUIRES(set->d > 0);
@@ -20,6 +50,7 @@ size_t stateful_key_bytes(const Hypertree *set) {
 
 // A layer's part of a signature. No layer is open.
 void stateful_part(Part *restrict result, const Hypertree *set, size_t layer) {
+    REQUIRES(has_parts(set) && layer < set->d);
     if (hypertree_is_xmss(set)) {
         xmss_part(result, set, layer);
         return;
@@ -29,6 +60,7 @@ void stateful_part(Part *restrict result, const Hypertree *set, size_t layer) {
 
 // The length of a signature. No layer is open.
 size_t stateful_signature_bytes(const Hypertree *set) {
+    REQUIRES(has_parts(set));
     Part last;
     stateful_part(&last, set, hypertree_is_xmss(set) ? (set->d - 1) : (size_t)0);
     return last.end;
@@ -37,6 +69,7 @@ size_t stateful_signature_bytes(const Hypertree *set) {
 // The set that a public key names, or none if these bytes are no public key of the scheme. One of
 // K-XMSS names no set.
 void stateful_key_set(Hypertree *restrict result, Scheme scheme, const uint8_t *pk, size_t pk_len) {
+    REQUIRES(is_scheme(scheme));
     if (scheme == Scheme_Lms || scheme == Scheme_Hss) {
         lms_key_set(result, scheme, pk, pk_len);
         return;
@@ -48,6 +81,14 @@ void stateful_key_set(Hypertree *restrict result, Scheme scheme, const uint8_t *
         return;
     }
     hypertree_none(result, scheme);
+}
+
+// Whether a layer is open in `wider`, or has the same type code in both.
+bool keeps_code(const Hypertree *set, const Hypertree *wider, size_t layer) {
+    REQUIRES(layer < set->d);
+    const Layer *own = &set->layers[layer];
+    const Layer *other = &wider->layers[layer];
+    return other->code == 0 || own->code == other->code;
 }
 
 // Whether `set` is a set, and is `wider` but for the layers that are open there.
@@ -64,7 +105,7 @@ bool stateful_within(const Hypertree *set, const Hypertree *wider) {
 
 // Whether these bytes are a public key of a set.
 bool stateful_key_valid(const Hypertree *set, const uint8_t *pk, size_t pk_len) {
-    REQUIRES(set->d > 0);
+    REQUIRES(set->d > 0 && is_scheme(set->scheme));
     if (set->scheme == Scheme_KXmss) {
         return pk_len == stateful_key_bytes(set);
     }
@@ -77,9 +118,7 @@ bool stateful_key_valid(const Hypertree *set, const uint8_t *pk, size_t pk_len) 
 // well formed: of the exact length, with the types expected, and with its index in range.
 void stateful_signature_set(Hypertree *restrict result, const Hypertree *expected,
     const uint8_t *sig, size_t sig_len) {
-    REQUIRES(expected->d > 0);
-    REQUIRES(!hypertree_is_xmss(expected) ||
-        (expected->layers[expected->d - 1].n > 0 && xmss_index_bytes(expected) <= 8));
+    REQUIRES(expected->d > 0 && (!hypertree_is_xmss(expected) || has_parts(expected)));
     if (!hypertree_is_xmss(expected)) {
         Hypertree named;
         lms_signature_set(&named, expected->scheme, sig, sig_len);
@@ -99,6 +138,7 @@ void stateful_signature_set(Hypertree *restrict result, const Hypertree *expecte
 // of its tree, so that is left 0.
 static void stateful_place(Place *restrict result, const Hypertree *set, const uint8_t *sig,
     size_t sig_len, size_t layer) {
+    REQUIRES(has_parts(set) && sig_len == stateful_signature_bytes(set) && layer < set->d);
     if (hypertree_is_xmss(set)) {
         hypertree_place(result, set, xmss_index(set, sig, sig_len), layer);
         return;
@@ -114,6 +154,7 @@ static void stateful_place(Place *restrict result, const Hypertree *set, const u
 // Gives the index of a well-formed signature, and says whether that fits in 64 bits.
 bool stateful_index(uint64_t index[restrict 1], const Hypertree *set, const uint8_t *sig,
     size_t sig_len) {
+    REQUIRES(has_parts(set) && sig_len == stateful_signature_bytes(set));
     index[0] = 0;
     for (size_t layer = 0, layer_end = set->d; layer < layer_end; layer++) {
         Place place;
@@ -144,8 +185,8 @@ void stateful_instance(Instance *restrict result, const Hypertree *set, Form for
 // The I of a layer's tree: from the public key, or from the key that the layer above has signed.
 static void stateful_identifier(uint8_t result[restrict LMS_I_BYTES], const Hypertree *set,
     const uint8_t *pk, size_t pk_len, const uint8_t *sig, size_t sig_len, size_t layer) {
-    (void)pk_len;
-    (void)sig_len;
+    REQUIRES(has_parts(set) && sig_len == stateful_signature_bytes(set));
+    REQUIRES(pk_len == stateful_key_bytes(set) && !hypertree_is_xmss(set) && layer < set->d);
     uint8_t id[LMS_I_BYTES];
     memset(id, 0, LMS_I_BYTES);
     if (layer == set->d - 1) {
@@ -162,7 +203,8 @@ static void stateful_identifier(uint8_t result[restrict LMS_I_BYTES], const Hype
 // The hash of the message, before any of it. Its first n bytes are the digest.
 void stateful_digest_start(Hash *restrict result, const Hypertree *set, const uint8_t *pk,
     size_t pk_len, const uint8_t *sig, size_t sig_len) {
-    REQUIRES(pk_len == stateful_key_bytes(set) && sig_len == stateful_signature_bytes(set));
+    REQUIRES(has_parts(set) && sig_len == stateful_signature_bytes(set));
+    REQUIRES(pk_len == stateful_key_bytes(set));
     if (hypertree_is_xmss(set)) {
         xmss_digest_start(result, set, pk, pk_len, sig, sig_len);
         return;
@@ -188,6 +230,8 @@ void stateful_digest_finish(uint8_t result[restrict MAX_SEED_BYTES], const Hyper
 void stateful_digest(uint8_t result[restrict MAX_SEED_BYTES], const Hypertree *set,
     const uint8_t *pk, size_t pk_len, const uint8_t *sig, size_t sig_len, const uint8_t *message,
     size_t message_len) {
+    REQUIRES(has_parts(set) && sig_len == stateful_signature_bytes(set));
+    REQUIRES(pk_len == stateful_key_bytes(set));
     Hash hash;
     stateful_digest_start(&hash, set, pk, pk_len, sig, sig_len);
     hash_absorb(&hash, message, message_len);
@@ -198,6 +242,8 @@ void stateful_digest(uint8_t result[restrict MAX_SEED_BYTES], const Hypertree *s
 // signs. It fails if the key that an HSS signature has there holds another root.
 bool stateful_layer_message(uint8_t node[restrict MAX_SEED_BYTES], const Hypertree *set,
     const Instance *instance, size_t layer, const uint8_t *sig, size_t sig_len) {
+    REQUIRES(has_parts(set) && sig_len == stateful_signature_bytes(set));
+    REQUIRES(fits_layer(instance, set, layer));
     if (layer == 0 || hypertree_is_xmss(set)) {
         return true;
     }
@@ -219,6 +265,9 @@ bool stateful_layer_message(uint8_t node[restrict MAX_SEED_BYTES], const Hypertr
 // to. It fails as stateful_layer_message does.
 bool stateful_layer_root(uint8_t node[restrict MAX_SEED_BYTES], const Hypertree *set,
     const Instance *instance, const Place *place, const uint8_t *sig, size_t sig_len) {
+    REQUIRES(has_parts(set) && sig_len == stateful_signature_bytes(set));
+    REQUIRES(fits_layer(instance, set, (size_t)place->tree.layer));
+    REQUIRES(place->tree.kind == TreeKind_Merkle);
     const size_t layer = (size_t)place->tree.layer;
     Part part;
     stateful_part(&part, set, layer);
@@ -231,7 +280,8 @@ bool stateful_layer_root(uint8_t node[restrict MAX_SEED_BYTES], const Hypertree 
 // Whether a well-formed signature signs the message with this digest.
 bool stateful_verify_digest(const Hypertree *set, Form form, const uint8_t *pk, size_t pk_len,
     const uint8_t digest[MAX_SEED_BYTES], const uint8_t *sig, size_t sig_len) {
-    REQUIRES(pk_len == stateful_key_bytes(set) && sig_len == stateful_signature_bytes(set));
+    REQUIRES(has_parts(set) && sig_len == stateful_signature_bytes(set));
+    REQUIRES(pk_len == stateful_key_bytes(set));
     const Layer *top = &set->layers[set->d - 1];
     const bool xmss = hypertree_is_xmss(set);
     Instance instance;
@@ -262,7 +312,7 @@ bool stateful_verify_digest(const Hypertree *set, Form form, const uint8_t *pk, 
 // Verifying any signature, under a public key of the set `expected`.
 bool stateful_verify_under(const Hypertree *expected, Form form, const uint8_t *pk, size_t pk_len,
     const uint8_t *message, size_t message_len, const uint8_t *sig, size_t sig_len) {
-    REQUIRES(expected->d > 0 && pk_len == stateful_key_bytes(expected));
+    REQUIRES(has_top(expected) && pk_len == stateful_key_bytes(expected));
     Hypertree set;
     stateful_signature_set(&set, expected, sig, sig_len);
     if (set.d == 0) {
@@ -276,6 +326,7 @@ bool stateful_verify_under(const Hypertree *expected, Form form, const uint8_t *
 // Verifying, of any bytes, under the set that the public key names.
 bool stateful_verify(Scheme scheme, Form form, const uint8_t *pk, size_t pk_len,
     const uint8_t *message, size_t message_len, const uint8_t *sig, size_t sig_len) {
+    REQUIRES(is_scheme(scheme));
     Hypertree expected;
     stateful_key_set(&expected, scheme, pk, pk_len);
     if (expected.d == 0) {

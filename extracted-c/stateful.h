@@ -23,6 +23,22 @@
 // A node or a digest, in the first n bytes.
 typedef uint8_t StatefulNode[MAX_SEED_BYTES];
 
+// Whether this is one of the schemes. In C, an enum can hold other numbers too.
+#define is_scheme hg_spec_is_scheme
+bool is_scheme(Scheme scheme);
+
+// Whether a set has all that a public key tells: in HSS, the top layer alone.
+#define has_top hg_spec_has_top
+bool has_top(const Hypertree *set);
+
+// Whether an instance has the one-time keys and the paths of a layer.
+#define has_layer_sizes hg_spec_has_layer_sizes
+bool has_layer_sizes(const Instance *instance, const Layer *layer);
+
+// Whether a set has such a layer, and the instance has its sizes.
+#define fits_layer hg_spec_fits_layer
+bool fits_layer(const Instance *instance, const Hypertree *set, size_t layer);
+
 // The length of a public key.
 #define stateful_key_bytes hg_spec_stateful_key_bytes
 size_t stateful_key_bytes(const Hypertree *set);
@@ -39,6 +55,10 @@ size_t stateful_signature_bytes(const Hypertree *set);
 // K-XMSS names no set.
 #define stateful_key_set hg_spec_stateful_key_set
 void stateful_key_set(Hypertree *restrict result, Scheme scheme, const uint8_t *pk, size_t pk_len);
+
+// Whether a layer is open in `wider`, or has the same type code in both.
+#define keeps_code hg_spec_keeps_code
+bool keeps_code(const Hypertree *set, const Hypertree *wider, size_t layer);
 
 // Whether `set` is a set, and is `wider` but for the layers that are open there.
 #define stateful_within hg_spec_stateful_within

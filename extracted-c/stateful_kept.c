@@ -1,30 +1,6 @@
 // Generated from spec/hacspec/src/stateful_kept.rs by `make extract`. Do not edit.
 #include "stateful_kept.h"
 
-// Whether a set lays out a signature: no layer is open, and those of XMSS^MT have one size.
-bool has_parts(const Hypertree *set) {
-    const Layer *lowest = &set->layers[0];
-    bool has = set->d > 0;
-    for (size_t layer = 0, layer_end = set->d; layer < layer_end; layer++) {
-        const Layer *own = &set->layers[layer];
-        const bool alike = own->n == lowest->n && own->log_w == lowest->log_w && own->height ==
-            lowest->height;
-        has = has && own->n > 0 && (alike || !hypertree_is_xmss(set));
-    }
-    return has;
-}
-
-// Whether a signer's one-time keys and paths have the sizes of its layer.
-bool fits_layer(const Signer *signer, const Hypertree *set) {
-    REQUIRES(has_parts(set) && (size_t)signer->tree.layer < set->d);
-    const Instance *instance = &signer->instance;
-    const Layer *own = &set->layers[(size_t)signer->tree.layer];
-    return has_chains(instance) && (instance->suite == Suite_Xmss || instance->suite ==
-        Suite_Lms) && instance->encoding == Encoding_Checksum && instance->node_bytes == own->n &&
-        instance->height == own->height && wots_chain_count(instance) == wots_chains(own->n,
-        own->log_w);
-}
-
 // Moves a signer of this key to the tree that `index` passes through, and says whether that is
 // another tree. In HSS too the number decides, as it names the leaf of every layer above.
 bool stateful_follow(Signer *restrict signer, const StatefulKey *key, uint64_t index) {
@@ -57,9 +33,8 @@ bool stateful_part_serves(const Hypertree *set, uint64_t made_for, uint64_t inde
 bool stateful_part_seal(uint8_t tag[restrict CACHE_TAG_BYTES], const Hypertree *set,
     const Signer *signer, uint64_t index, const uint8_t below[MAX_SEED_BYTES],
     const uint8_t root[MAX_SEED_BYTES], const uint8_t *parts, size_t parts_len) {
-    REQUIRES(signer->tree.layer > 0 && (size_t)signer->tree.layer < set->d);
     REQUIRES(has_parts(set) && parts_len == stateful_signature_bytes(set));
-    REQUIRES(fits_layer(signer, set));
+    REQUIRES(signer->tree.layer > 0 && signs_layer(signer, set));
     if (!stateful_upper_valid(set, signer, index, below, root, parts, parts_len)) {
         return false;
     }

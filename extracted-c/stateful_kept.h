@@ -10,20 +10,10 @@
 #include "cache.h"
 #include "cache_next.h"
 #include "hypertree.h"
-#include "instance.h"
 #include "prelude.h"
 #include "stateful.h"
 #include "stateful_sign.h"
 #include "treehash.h"
-#include "wots.h"
-
-// Whether a set lays out a signature: no layer is open, and those of XMSS^MT have one size.
-#define has_parts hg_spec_has_parts
-bool has_parts(const Hypertree *set);
-
-// Whether a signer's one-time keys and paths have the sizes of its layer.
-#define fits_layer hg_spec_fits_layer
-bool fits_layer(const Signer *signer, const Hypertree *set);
 
 // Moves a signer of this key to the tree that `index` passes through, and says whether that is
 // another tree. In HSS too the number decides, as it names the leaf of every layer above.

@@ -22,8 +22,15 @@ static void lms_derive(uint8_t *restrict output, size_t output_len, const Signer
 static void lms_write_frame(uint8_t *restrict sig, size_t sig_len, const Hypertree *set,
     const Signer *signer, uint64_t index, const uint8_t *fresh, size_t fresh_len);
 
+// Whether a signer is that of a tree of the set.
+bool signs_layer(const Signer *signer, const Hypertree *set) {
+    return signer->tree.kind == TreeKind_Merkle && fits_layer(&signer->instance, set,
+        (size_t)signer->tree.layer);
+}
+
 // The length of a seed.
 size_t stateful_seed_bytes(const Hypertree *set) {
+    REQUIRES(set->d > 0);
     const size_t n = set->layers[set->d - 1].n;
     if (hypertree_is_xmss(set)) {
         return 3 * n;
@@ -36,7 +43,7 @@ size_t stateful_seed_bytes(const Hypertree *set) {
 // layer, and the seed. These determine the public key and every tree.
 void stateful_key(StatefulKey *restrict result, const Hypertree *set, Form form,
     const uint8_t *seed, size_t seed_len) {
-    REQUIRES(seed_len == stateful_seed_bytes(set));
+    REQUIRES(set->d > 0 && seed_len == stateful_seed_bytes(set));
     StatefulKey key;
     memcpy(&key.set, set, sizeof(Hypertree));
     key.form = form;
@@ -73,6 +80,7 @@ void stateful_key(StatefulKey *restrict result, const Hypertree *set, Form form,
 // Fills `output` with the start of H(I ‖ u32str(q) ‖ u16str(what) ‖ 0xff ‖ SEED ‖ fresh).
 static void lms_derive(uint8_t *restrict output, size_t output_len, const Signer *signer,
     uint32_t q, LmsDerived what, const uint8_t *fresh, size_t fresh_len) {
+    REQUIRES(output_len <= MAX_SEED_BYTES && signer->instance.node_bytes <= MAX_SEED_BYTES);
     Tweak tweak;
     secret_tweak(&tweak, q, (uint32_t)what);
     Address address;
@@ -89,7 +97,7 @@ static void lms_derive(uint8_t *restrict output, size_t output_len, const Signer
 // The signer of the tree of `layer` that the signature at `index` passes through.
 void stateful_signer(Signer *restrict result, const StatefulKey *key, uint64_t index,
     size_t layer) {
-    REQUIRES(layer < key->set.d);
+    REQUIRES(has_parts(&key->set) && layer < key->set.d);
     const Hypertree *set = &key->set;
     const Layer *own = &set->layers[layer];
     uint8_t sk[MAX_SEED_BYTES];
@@ -132,7 +140,7 @@ void stateful_signer(Signer *restrict result, const StatefulKey *key, uint64_t i
 // The public key whose top tree has this root.
 void stateful_public_key(uint8_t *restrict pk, size_t pk_len, const StatefulKey *key,
     const uint8_t root[MAX_SEED_BYTES]) {
-    REQUIRES(pk_len == stateful_key_bytes(&key->set));
+    REQUIRES(key->set.d > 0 && pk_len == stateful_key_bytes(&key->set));
     const Hypertree *set = &key->set;
     const Layer *top = &set->layers[set->d - 1];
     const size_t n = top->n;
@@ -152,6 +160,8 @@ void stateful_public_key(uint8_t *restrict pk, size_t pk_len, const StatefulKey 
 // Writes q, both types and C of the LMS signature of a signer's layer.
 static void lms_write_frame(uint8_t *restrict sig, size_t sig_len, const Hypertree *set,
     const Signer *signer, uint64_t index, const uint8_t *fresh, size_t fresh_len) {
+    REQUIRES(has_parts(set) && sig_len == stateful_signature_bytes(set));
+    REQUIRES(!hypertree_is_xmss(set) && signs_layer(signer, set));
     const size_t layer = (size_t)signer->tree.layer;
     Place place;
     hypertree_place(&place, set, index, layer);
@@ -169,6 +179,8 @@ static void lms_write_frame(uint8_t *restrict sig, size_t sig_len, const Hypertr
 // Writes the chains' values of a signer's layer, where `node` is the digest or the root below.
 void stateful_sign_layer(uint8_t *restrict sig, size_t sig_len, const Hypertree *set,
     const Signer *signer, uint64_t index, const uint8_t node[MAX_SEED_BYTES]) {
+    REQUIRES(has_parts(set) && sig_len == stateful_signature_bytes(set));
+    REQUIRES(signs_layer(signer, set));
     const Instance *instance = &signer->instance;
     const size_t n = instance->node_bytes;
     const size_t layer = (size_t)signer->tree.layer;
@@ -190,7 +202,8 @@ void stateful_sign_layer(uint8_t *restrict sig, size_t sig_len, const Hypertree 
 // signing any other there gives the key away.
 void stateful_sign_upper(uint8_t *restrict sig, size_t sig_len, const StatefulKey *key,
     uint64_t index, size_t layer, const uint8_t below[MAX_SEED_BYTES]) {
-    REQUIRES(layer > 0 && layer < key->set.d && sig_len == stateful_signature_bytes(&key->set));
+    REQUIRES(has_parts(&key->set) && sig_len == stateful_signature_bytes(&key->set));
+    REQUIRES(layer > 0 && layer < key->set.d);
     const Hypertree *set = &key->set;
     Signer signer;
     stateful_signer(&signer, key, index, layer);
@@ -212,6 +225,8 @@ void stateful_sign_upper(uint8_t *restrict sig, size_t sig_len, const StatefulKe
 bool stateful_upper_valid(const Hypertree *set, const Signer *signer, uint64_t index,
     const uint8_t below[MAX_SEED_BYTES], const uint8_t root[MAX_SEED_BYTES], const uint8_t *sig,
     size_t sig_len) {
+    REQUIRES(has_parts(set) && sig_len == stateful_signature_bytes(set));
+    REQUIRES(signs_layer(signer, set));
     const size_t n = signer->instance.node_bytes;
     Place place;
     hypertree_place(&place, set, index, (size_t)signer->tree.layer);
@@ -225,7 +240,8 @@ bool stateful_upper_valid(const Hypertree *set, const Signer *signer, uint64_t i
 // layer 0. For LMS and HSS, `fresh` is random or empty; with `as_given`, it is C itself.
 void stateful_sign_start(uint8_t *restrict sig, size_t sig_len, const StatefulKey *key,
     const Signer *signer, uint64_t index, const uint8_t *fresh, size_t fresh_len, bool as_given) {
-    REQUIRES(sig_len == stateful_signature_bytes(&key->set));
+    REQUIRES(has_parts(&key->set) && sig_len == stateful_signature_bytes(&key->set));
+    REQUIRES(signer->tree.layer == 0 && signs_layer(signer, &key->set));
     REQUIRES(!as_given || fresh_len == signer->instance.node_bytes);
     const Hypertree *set = &key->set;
     const size_t n = set->layers[0].n;
@@ -246,6 +262,7 @@ void stateful_sign_start(uint8_t *restrict sig, size_t sig_len, const StatefulKe
 
 // Key generation.
 void stateful_keygen(uint8_t *restrict pk, size_t pk_len, const StatefulKey *key) {
+    REQUIRES(has_parts(&key->set) && pk_len == stateful_key_bytes(&key->set));
     Signer signer;
     stateful_signer(&signer, key, 0, key->set.d - 1);
     NodeId top;
@@ -262,6 +279,8 @@ void stateful_keygen(uint8_t *restrict pk, size_t pk_len, const StatefulKey *key
 void stateful_sign(uint8_t *restrict sig, size_t sig_len, uint8_t *restrict pk, size_t pk_len,
     const StatefulKey *key, uint64_t index, const uint8_t *fresh, size_t fresh_len,
     const uint8_t *message, size_t message_len) {
+    REQUIRES(has_parts(&key->set) && sig_len == stateful_signature_bytes(&key->set));
+    REQUIRES(pk_len == stateful_key_bytes(&key->set));
     const Hypertree *set = &key->set;
     StatefulNode root;
     memset(root, 0, MAX_SEED_BYTES);

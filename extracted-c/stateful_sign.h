@@ -42,6 +42,10 @@ typedef struct StatefulKey {
     uint8_t cache_key[32];
 } StatefulKey;
 
+// Whether a signer is that of a tree of the set.
+#define signs_layer hg_spec_signs_layer
+bool signs_layer(const Signer *signer, const Hypertree *set);
+
 // The length of a seed.
 #define stateful_seed_bytes hg_spec_stateful_seed_bytes
 size_t stateful_seed_bytes(const Hypertree *set);

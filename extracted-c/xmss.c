@@ -104,10 +104,17 @@ uint64_t xmss_index(const Hypertree *set, const uint8_t *sig, size_t sig_len) {
     return load_be(sig, xmss_index_bytes(set));
 }
 
+// The length of a signature, as a product. The contracts are stated with it.
+size_t xmss_signature_bytes(const Hypertree *set) {
+    REQUIRES(set->layers[0].n > 0);
+    const Layer *own = &set->layers[0];
+    return xmss_index_bytes(set) + own->n + (layer_ots_bytes(own->n, own->log_w) +
+        layer_path_bytes(own->n, own->height)) * set->d;
+}
+
 // A layer's part of a signature.
 void xmss_part(Part *restrict result, const Hypertree *set, size_t layer) {
-    REQUIRES(layer < set->d);
-    REQUIRES(set->layers[layer].n > 0);
+    REQUIRES(hypertree_is_xmss(set) && has_parts(set) && layer < set->d);
     const Layer *own = &set->layers[layer];
     const size_t chains = own->n * wots_chains(own->n, own->log_w);
     const size_t length = chains + own->n * (size_t)own->height;

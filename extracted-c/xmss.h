@@ -77,6 +77,10 @@ size_t xmss_index_bytes(const Hypertree *set);
 #define xmss_index hg_spec_xmss_index
 uint64_t xmss_index(const Hypertree *set, const uint8_t *sig, size_t sig_len);
 
+// The length of a signature, as a product. The contracts are stated with it.
+#define xmss_signature_bytes hg_spec_xmss_signature_bytes
+size_t xmss_signature_bytes(const Hypertree *set);
+
 // A layer's part of a signature.
 #define xmss_part hg_spec_xmss_part
 void xmss_part(Part *restrict result, const Hypertree *set, size_t layer);

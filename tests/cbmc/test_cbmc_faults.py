@@ -72,6 +72,20 @@ FUNCTIONS = {
         "xor_bytes",
         FOUND,
     ),
+    "a signature that is cut short": (
+        "lms",
+        "rest.len() < part.end || ",
+        "",
+        "lms_signature_layer",
+        FOUND,
+    ),
+    "a folded function that differs from the code": (
+        "hypertree",
+        "    n * height as usize",
+        "    n * height as usize + 1",
+        "lms_part_at",
+        FOUND,
+    ),
     "a precondition that nothing meets": (
         "merkle",
         "level < 32",
@@ -112,6 +126,14 @@ def test_an_extracted_function(fault, tmp_path):
     plant(tmp_path / "src" / f"{module}.rs", before, after)
     program = Extracted(tmp_path / "src").program(function)
     assert re.search(said, check(ROOT, program, cbmc_account.Account(ROOT).solver(function)) or "")
+
+
+def test_a_proof_cannot_unfold_what_rests_on_it(tmp_path):
+    shutil.copytree(ROOT / "spec/hacspec/src", tmp_path / "src")
+    total = "    lms_bytes_down_to(set, set.d, 0)"
+    plant(tmp_path / "src/lms.rs", total, "    let part = lms_part(set, 0);\n    part.end")
+    with pytest.raises(ValueError, match="lms_part: it unfolds lms_signature_bytes"):
+        Extracted(tmp_path / "src")
 
 
 def test_other_shipped_code_is_noticed(extracted, tmp_path):

@@ -9,9 +9,10 @@ use crate::boot_set::BOOT_SUITE;
 use crate::boot_set::{BOOT_HASH, BOOT_LEAD_BYTES, BOOT_N};
 use crate::boot_tree::{BOOT_OUTER, BootHashes, BootNode, boot_climb, boot_place, boot_recover};
 use crate::bytes::{bytes_equal, load_be32};
+use crate::hypertree::HSS_MAX_LEVELS;
 #[cfg(hax)]
 use crate::instance::Suite;
-use crate::lms::{D_MESG, HSS_MAX_LEVELS, LMS_C_AT, LMS_I_AT, LMS_ROOT_AT, lms_layer, lms_part_at};
+use crate::lms::{D_MESG, LMS_C_AT, LMS_I_AT, LMS_ROOT_AT, lms_layer, lms_part_at};
 use crate::prelude::array_at;
 
 /// The length of an LMS public key.

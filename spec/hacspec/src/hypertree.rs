@@ -5,16 +5,18 @@
 use crate::hash::HASH_COUNT;
 use crate::instance::{Instance, Tree, TreeKind};
 #[cfg(hax)]
-use crate::instance::{MAX_HEIGHT, Suite, has_digits, is_suite};
+use crate::instance::{MAX_HEIGHT, Suite, has_digits, is_node_size, is_suite};
 use crate::merkle::merkle_climb;
 #[cfg(hax)]
 use crate::thash::has_level;
-use crate::wots::wots_recover;
 #[cfg(hax)]
 use crate::wots::{has_chains, wots_chain_count};
+use crate::wots::{wots_chains, wots_recover};
 
 /// The most layers of a stateful key.
 pub const MAX_LAYERS: usize = 12;
+/// The most levels of HSS.
+pub const HSS_MAX_LEVELS: usize = 8;
 
 /// The stateful standards, and a variant of one.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -112,6 +114,53 @@ pub fn hypertree_height(set: &Hypertree, count: usize) -> u32 {
         height += set.layers[layer].height;
     }
     height
+}
+
+/// Whether a set lays out a signature: no layer is open, HSS has no more than it may, and those of
+/// XMSS^MT have one size and at most 2^64 leaves together.
+#[hax_lib::ensures(|result| !result || (set.d > 0 && set.layers[0].n > 0))]
+#[cfg_attr(extract, folded)]
+pub fn has_parts(set: &Hypertree) -> bool {
+    let lowest = &set.layers[0];
+    let xmss = hypertree_is_xmss(set);
+    let mut has = set.d > 0
+        && if xmss { hypertree_height(set, set.d) <= 64 } else { set.d <= HSS_MAX_LEVELS };
+    for layer in 0..MAX_LAYERS {
+        let own = &set.layers[layer];
+        let alike = own.n == lowest.n && own.log_w == lowest.log_w && own.height == lowest.height;
+        has = has && (layer >= set.d || (own.n > 0 && (alike || !xmss)));
+    }
+    has
+}
+
+/// The length of a layer's one-time signatures.
+#[hax_lib::requires(is_node_size(n) && has_digits(n, log_w))]
+#[hax_lib::ensures(|result| result < 0x4000)]
+#[cfg_attr(extract, folded)]
+pub fn layer_ots_bytes(n: usize, log_w: usize) -> usize {
+    n * wots_chains(n, log_w)
+}
+
+/// The length of a layer's paths.
+#[hax_lib::requires(is_node_size(n) && height as usize <= MAX_HEIGHT)]
+#[hax_lib::ensures(|result| result < 0x4000)]
+#[cfg_attr(extract, folded)]
+pub fn layer_path_bytes(n: usize, height: u32) -> usize {
+    n * height as usize
+}
+
+/// Whether a part is in order, with room for a one-time signature and a path of this layer.
+#[hax_lib::requires(layer < set.d)]
+pub fn is_part(part: &Part, set: &Hypertree, layer: usize) -> bool {
+    let own = &set.layers[layer];
+    own.n > 0
+        && part.start <= part.ots
+        && part.ots <= part.after_ots
+        && part.after_ots <= part.path
+        && part.path <= part.after_path
+        && part.after_path <= part.end
+        && part.after_ots - part.ots == layer_ots_bytes(own.n, own.log_w)
+        && part.after_path - part.path == layer_path_bytes(own.n, own.height)
 }
 
 /// The number of indices. A key with 2^64 leaves or more uses the first 2^64 − 1.

@@ -6,18 +6,24 @@
 use crate::bytes::{bytes_equal, load_be32};
 use crate::hash::{Hash, hash_absorb, hash_finish};
 use crate::hypertree::{
-    Hypertree, Layer, Part, Place, Scheme, hypertree_climb, hypertree_height, hypertree_indices,
-    hypertree_is_xmss, hypertree_none, hypertree_place,
+    Hypertree, Layer, Part, Place, Scheme, has_parts, hypertree_climb, hypertree_height,
+    hypertree_indices, hypertree_is_xmss, hypertree_none, hypertree_place,
 };
-use crate::instance::{Form, Instance, MAX_SEED_BYTES, Suite};
+#[cfg(hax)]
+use crate::hypertree::{layer_ots_bytes, layer_path_bytes};
+#[cfg(hax)]
+use crate::instance::TreeKind;
+use crate::instance::{Encoding, Form, Instance, MAX_SEED_BYTES, Suite};
+#[cfg(hax)]
+use crate::lms::lms_signature_bytes;
 use crate::lms::{
-    LMS_I_AT, LMS_ROOT_AT, lms_count_bytes, lms_digest_start, lms_key_bytes, lms_key_set, lms_part,
-    lms_signature_set,
+    LMS_I_AT, LMS_ROOT_AT, has_lms_top, lms_count_bytes, lms_digest_start, lms_key_bytes,
+    lms_key_set, lms_part, lms_signature_set,
 };
 use crate::lms_hash::LMS_I_BYTES;
 use crate::thash::thash_instance;
 #[cfg(hax)]
-use crate::xmss::xmss_index_bytes;
+use crate::xmss::xmss_signature_bytes;
 use crate::xmss::{xmss_digest_start, xmss_index, xmss_part, xmss_set, xmss_type_bytes};
 
 /// The length of the longest public key.
@@ -25,6 +31,38 @@ pub const STATEFUL_MAX_KEY_BYTES: usize = 4 + 2 * MAX_SEED_BYTES;
 
 /// A node or a digest, in the first n bytes.
 pub type StatefulNode = [u8; MAX_SEED_BYTES];
+
+/// Whether this is one of the schemes. In C, an enum can hold other numbers too.
+pub fn is_scheme(scheme: Scheme) -> bool {
+    scheme == Scheme::Xmss
+        || scheme == Scheme::XmssMt
+        || scheme == Scheme::KXmss
+        || scheme == Scheme::Lms
+        || scheme == Scheme::Hss
+}
+
+/// Whether a set has all that a public key tells: in HSS, the top layer alone.
+pub fn has_top(set: &Hypertree) -> bool {
+    if hypertree_is_xmss(set) { has_parts(set) } else { has_lms_top(set) }
+}
+
+/// Whether an instance has the one-time keys and the paths of a layer.
+pub fn has_layer_sizes(instance: &Instance, layer: &Layer) -> bool {
+    (instance.suite == Suite::Xmss || instance.suite == Suite::Lms)
+        && instance.encoding == Encoding::Checksum
+        && !instance.robust
+        && instance.node_bytes == layer.n
+        && instance.log_w == layer.log_w
+        && instance.height == layer.height
+}
+
+/// Whether a set has such a layer, and the instance has its sizes.
+pub fn fits_layer(instance: &Instance, set: &Hypertree, layer: usize) -> bool {
+    if layer >= set.d {
+        return false;
+    }
+    has_layer_sizes(instance, &set.layers[layer])
+}
 
 /// The length of a public key.
 #[hax_lib::requires(set.d > 0)]
@@ -38,6 +76,7 @@ pub fn stateful_key_bytes(set: &Hypertree) -> usize {
 }
 
 /// A layer's part of a signature. No layer is open.
+#[hax_lib::requires(has_parts(set) && layer < set.d)]
 pub fn stateful_part(set: &Hypertree, layer: usize) -> Part {
     if hypertree_is_xmss(set) {
         return xmss_part(set, layer);
@@ -46,6 +85,9 @@ pub fn stateful_part(set: &Hypertree, layer: usize) -> Part {
 }
 
 /// The length of a signature. No layer is open.
+#[hax_lib::requires(has_parts(set))]
+#[hax_lib::ensures(|result| !hypertree_is_xmss(set) || result == xmss_signature_bytes(set))]
+#[hax_lib::ensures(|result| hypertree_is_xmss(set) || result == lms_signature_bytes(set))]
 pub fn stateful_signature_bytes(set: &Hypertree) -> usize {
     let last = stateful_part(set, if hypertree_is_xmss(set) { set.d - 1 } else { 0 });
     last.end
@@ -53,6 +95,8 @@ pub fn stateful_signature_bytes(set: &Hypertree) -> usize {
 
 /// The set that a public key names, or none if these bytes are no public key of the scheme. One of
 /// K-XMSS names no set.
+#[hax_lib::requires(is_scheme(scheme))]
+#[hax_lib::ensures(|result| result.d == 0 || (has_top(result) && pk.len() == stateful_key_bytes(result)))]
 pub fn stateful_key_set(scheme: Scheme, pk: &[u8]) -> Hypertree {
     if scheme == Scheme::Lms || scheme == Scheme::Hss {
         return lms_key_set(scheme, pk);
@@ -64,10 +108,23 @@ pub fn stateful_key_set(scheme: Scheme, pk: &[u8]) -> Hypertree {
     hypertree_none(scheme)
 }
 
+/// Whether a layer is open in `wider`, or has the same type code in both.
+#[hax_lib::requires(layer < set.d)]
+pub fn keeps_code(set: &Hypertree, wider: &Hypertree, layer: usize) -> bool {
+    let own = &set.layers[layer];
+    let other = &wider.layers[layer];
+    other.code == 0 || own.code == other.code
+}
+
 /// Whether `set` is a set, and is `wider` but for the layers that are open there.
+#[hax_lib::ensures(|result| !result || (set.d > 0 && set.d == wider.d && set.scheme == wider.scheme))]
+#[hax_lib::ensures(|result| !result || keeps_code(set, wider, set.d - 1))]
 pub fn stateful_within(set: &Hypertree, wider: &Hypertree) -> bool {
     let mut within = set.d > 0 && set.d == wider.d && set.scheme == wider.scheme;
     for layer in 0..set.d {
+        hax_lib::loop_invariant!(|layer: usize| !within
+            || (set.d > 0 && set.d == wider.d && set.scheme == wider.scheme)
+                && (layer == 0 || keeps_code(set, wider, layer - 1)));
         let own = &set.layers[layer];
         let other = &wider.layers[layer];
         within = within
@@ -77,7 +134,7 @@ pub fn stateful_within(set: &Hypertree, wider: &Hypertree) -> bool {
 }
 
 /// Whether these bytes are a public key of a set.
-#[hax_lib::requires(set.d > 0)]
+#[hax_lib::requires(set.d > 0 && is_scheme(set.scheme))]
 #[cfg_attr(extract, model)]
 pub fn stateful_key_valid(set: &Hypertree, pk: &[u8]) -> bool {
     if set.scheme == Scheme::KXmss {
@@ -89,8 +146,11 @@ pub fn stateful_key_valid(set: &Hypertree, pk: &[u8]) -> bool {
 
 /// `expected`, with its open layers as a signature names them. It is none unless the signature is
 /// well formed: of the exact length, with the types expected, and with its index in range.
-#[hax_lib::requires(expected.d > 0)]
-#[hax_lib::requires(!hypertree_is_xmss(expected) || (expected.layers[expected.d - 1].n > 0 && xmss_index_bytes(expected) <= 8))]
+#[hax_lib::requires(expected.d > 0 && (!hypertree_is_xmss(expected) || has_parts(expected)))]
+#[hax_lib::ensures(|result| result.d == 0 || has_parts(result))]
+#[hax_lib::ensures(|result| result.d == 0 || sig.len() == stateful_signature_bytes(result))]
+#[hax_lib::ensures(|result| result.d == 0 || !has_top(expected)
+    || stateful_key_bytes(result) == stateful_key_bytes(expected))]
 pub fn stateful_signature_set(expected: &Hypertree, sig: &[u8]) -> Hypertree {
     if !hypertree_is_xmss(expected) {
         let named = lms_signature_set(expected.scheme, sig);
@@ -107,6 +167,8 @@ pub fn stateful_signature_set(expected: &Hypertree, sig: &[u8]) -> Hypertree {
 
 /// The leaf of `layer` that a well-formed signature passes through. No hash of LMS has the number
 /// of its tree, so that is left 0.
+#[hax_lib::requires(has_parts(set) && sig.len() == stateful_signature_bytes(set) && layer < set.d)]
+#[hax_lib::ensures(|result| result.tree.layer as usize == layer && result.tree.kind == TreeKind::Merkle)]
 fn stateful_place(set: &Hypertree, sig: &[u8], layer: usize) -> Place {
     if hypertree_is_xmss(set) {
         return hypertree_place(set, xmss_index(set, sig), layer);
@@ -118,6 +180,7 @@ fn stateful_place(set: &Hypertree, sig: &[u8], layer: usize) -> Place {
 }
 
 /// Gives the index of a well-formed signature, and says whether that fits in 64 bits.
+#[hax_lib::requires(has_parts(set) && sig.len() == stateful_signature_bytes(set))]
 pub fn stateful_index(index: &mut [u64; 1], set: &Hypertree, sig: &[u8]) -> bool {
     index[0] = 0;
     for layer in 0..set.d {
@@ -136,6 +199,7 @@ pub fn stateful_index(index: &mut [u64; 1], set: &Hypertree, sig: &[u8]) -> bool
 
 /// The public inputs of a tree, whose public seed or I starts `seed`.
 #[hax_lib::requires(layer.n > 0 && seed.len() >= if hypertree_is_xmss(set) { layer.n } else { LMS_I_BYTES })]
+#[hax_lib::ensures(|result| has_layer_sizes(result, layer))]
 pub fn stateful_instance(set: &Hypertree, form: Form, layer: &Layer, seed: &[u8]) -> Instance {
     let xmss = hypertree_is_xmss(set);
     let suite = if xmss { Suite::Xmss } else { Suite::Lms };
@@ -144,6 +208,8 @@ pub fn stateful_instance(set: &Hypertree, form: Form, layer: &Layer, seed: &[u8]
 }
 
 /// The I of a layer's tree: from the public key, or from the key that the layer above has signed.
+#[hax_lib::requires(has_parts(set) && sig.len() == stateful_signature_bytes(set))]
+#[hax_lib::requires(pk.len() == stateful_key_bytes(set) && !hypertree_is_xmss(set) && layer < set.d)]
 fn stateful_identifier(set: &Hypertree, pk: &[u8], sig: &[u8], layer: usize) -> [u8; LMS_I_BYTES] {
     let mut id: [u8; LMS_I_BYTES] = [0; LMS_I_BYTES];
     if layer == set.d - 1 {
@@ -157,8 +223,10 @@ fn stateful_identifier(set: &Hypertree, pk: &[u8], sig: &[u8], layer: usize) -> 
 }
 
 /// The hash of the message, before any of it. Its first n bytes are the digest.
-#[hax_lib::requires(pk.len() == stateful_key_bytes(set) && sig.len() == stateful_signature_bytes(set))]
+#[hax_lib::requires(has_parts(set) && sig.len() == stateful_signature_bytes(set))]
+#[hax_lib::requires(pk.len() == stateful_key_bytes(set))]
 pub fn stateful_digest_start(set: &Hypertree, pk: &[u8], sig: &[u8]) -> Hash {
+    hax_lib::assert_prop!(has_parts(set));
     if hypertree_is_xmss(set) {
         return xmss_digest_start(set, pk, sig);
     }
@@ -175,6 +243,8 @@ pub fn stateful_digest_finish(set: &Hypertree, hash: &mut Hash) -> StatefulNode 
 }
 
 /// The digest of a whole message.
+#[hax_lib::requires(has_parts(set) && sig.len() == stateful_signature_bytes(set))]
+#[hax_lib::requires(pk.len() == stateful_key_bytes(set))]
 pub fn stateful_digest(set: &Hypertree, pk: &[u8], sig: &[u8], message: &[u8]) -> StatefulNode {
     let mut hash = stateful_digest_start(set, pk, sig);
     hash_absorb(&mut hash, message);
@@ -183,6 +253,8 @@ pub fn stateful_digest(set: &Hypertree, pk: &[u8], sig: &[u8], message: &[u8]) -
 
 /// Replaces `node`, which is the digest or the root below, by what the one-time key of `layer`
 /// signs. It fails if the key that an HSS signature has there holds another root.
+#[hax_lib::requires(has_parts(set) && sig.len() == stateful_signature_bytes(set))]
+#[hax_lib::requires(fits_layer(instance, set, layer))]
 pub fn stateful_layer_message(
     node: &mut StatefulNode,
     set: &Hypertree,
@@ -204,6 +276,9 @@ pub fn stateful_layer_message(
 
 /// Replaces `node`, which is the digest or the root below, by the root that a layer's part leads
 /// to. It fails as stateful_layer_message does.
+#[hax_lib::requires(has_parts(set) && sig.len() == stateful_signature_bytes(set))]
+#[hax_lib::requires(fits_layer(instance, set, place.tree.layer as usize))]
+#[hax_lib::requires(place.tree.kind == TreeKind::Merkle)]
 pub fn stateful_layer_root(
     node: &mut StatefulNode,
     set: &Hypertree,
@@ -213,6 +288,13 @@ pub fn stateful_layer_root(
 ) -> bool {
     let layer = place.tree.layer as usize;
     let part = stateful_part(set, layer);
+    hax_lib::assert_prop!(
+        part.after_ots - part.ots == layer_ots_bytes(set.layers[layer].n, set.layers[layer].log_w)
+    );
+    hax_lib::assert_prop!(
+        part.after_path - part.path
+            == layer_path_bytes(set.layers[layer].n, set.layers[layer].height)
+    );
     let holds = stateful_layer_message(node, set, instance, layer, sig);
     hypertree_climb(
         &mut node[..instance.node_bytes],
@@ -226,7 +308,8 @@ pub fn stateful_layer_root(
 }
 
 /// Whether a well-formed signature signs the message with this digest.
-#[hax_lib::requires(pk.len() == stateful_key_bytes(set) && sig.len() == stateful_signature_bytes(set))]
+#[hax_lib::requires(has_parts(set) && sig.len() == stateful_signature_bytes(set))]
+#[hax_lib::requires(pk.len() == stateful_key_bytes(set))]
 pub fn stateful_verify_digest(
     set: &Hypertree,
     form: Form,
@@ -234,11 +317,13 @@ pub fn stateful_verify_digest(
     digest: &StatefulNode,
     sig: &[u8],
 ) -> bool {
+    hax_lib::assert_prop!(has_parts(set));
     let top = &set.layers[set.d - 1];
     let xmss = hypertree_is_xmss(set);
     let mut instance = stateful_instance(set, form, top, &pk[pk.len() - top.n..]);
     let mut node = *digest;
     for layer in 0..set.d {
+        hax_lib::loop_invariant!(|_| !xmss || fits_layer(&instance, set, 0));
         if !xmss {
             let id = stateful_identifier(set, pk, sig, layer);
             instance = stateful_instance(set, form, &set.layers[layer], &id);
@@ -254,7 +339,7 @@ pub fn stateful_verify_digest(
 }
 
 /// Verifying any signature, under a public key of the set `expected`.
-#[hax_lib::requires(expected.d > 0 && pk.len() == stateful_key_bytes(expected))]
+#[hax_lib::requires(has_top(expected) && pk.len() == stateful_key_bytes(expected))]
 pub fn stateful_verify_under(
     expected: &Hypertree,
     form: Form,
@@ -271,6 +356,7 @@ pub fn stateful_verify_under(
 }
 
 /// Verifying, of any bytes, under the set that the public key names.
+#[hax_lib::requires(is_scheme(scheme))]
 #[cfg_attr(extract, model)]
 pub fn stateful_verify(scheme: Scheme, form: Form, pk: &[u8], message: &[u8], sig: &[u8]) -> bool {
     let expected = stateful_key_set(scheme, pk);

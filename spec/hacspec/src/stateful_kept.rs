@@ -5,39 +5,16 @@
 
 use crate::cache::CACHE_TAG_BYTES;
 use crate::cache_next::{cache_part_authentic, cache_part_seal};
-use crate::hypertree::{Hypertree, hypertree_is_xmss, hypertree_place};
-use crate::instance::{Encoding, Suite};
+#[cfg(hax)]
+use crate::hypertree::has_parts;
+use crate::hypertree::{Hypertree, hypertree_place};
 #[cfg(hax)]
 use crate::stateful::stateful_signature_bytes;
 use crate::stateful::{StatefulNode, stateful_part};
+#[cfg(hax)]
+use crate::stateful_sign::signs_layer;
 use crate::stateful_sign::{StatefulKey, stateful_signer, stateful_upper_valid};
 use crate::treehash::Signer;
-use crate::wots::{has_chains, wots_chain_count, wots_chains};
-
-/// Whether a set lays out a signature: no layer is open, and those of XMSS^MT have one size.
-pub fn has_parts(set: &Hypertree) -> bool {
-    let lowest = &set.layers[0];
-    let mut has = set.d > 0;
-    for layer in 0..set.d {
-        let own = &set.layers[layer];
-        let alike = own.n == lowest.n && own.log_w == lowest.log_w && own.height == lowest.height;
-        has = has && own.n > 0 && (alike || !hypertree_is_xmss(set));
-    }
-    has
-}
-
-/// Whether a signer's one-time keys and paths have the sizes of its layer.
-#[hax_lib::requires(has_parts(set) && (signer.tree.layer as usize) < set.d)]
-pub fn fits_layer(signer: &Signer, set: &Hypertree) -> bool {
-    let instance = &signer.instance;
-    let own = &set.layers[signer.tree.layer as usize];
-    has_chains(instance)
-        && (instance.suite == Suite::Xmss || instance.suite == Suite::Lms)
-        && instance.encoding == Encoding::Checksum
-        && instance.node_bytes == own.n
-        && instance.height == own.height
-        && wots_chain_count(instance) == wots_chains(own.n, own.log_w)
-}
 
 /// Moves a signer of this key to the tree that `index` passes through, and says whether that is
 /// another tree. In HSS too the number decides, as it names the leaf of every layer above.
@@ -64,9 +41,8 @@ pub fn stateful_part_serves(set: &Hypertree, made_for: u64, index: u64, layer: u
 
 /// Gives a new part its tag, if it leads from the root below to that of its own tree. One that does
 /// not may be a second signature of its one-time key, and must not be stored.
-#[hax_lib::requires(signer.tree.layer > 0 && (signer.tree.layer as usize) < set.d)]
 #[hax_lib::requires(has_parts(set) && parts.len() == stateful_signature_bytes(set))]
-#[hax_lib::requires(fits_layer(signer, set))]
+#[hax_lib::requires(signer.tree.layer > 0 && signs_layer(signer, set))]
 #[cfg_attr(extract, model)]
 pub fn stateful_part_seal(
     tag: &mut [u8; CACHE_TAG_BYTES],

@@ -11,15 +11,17 @@
 use crate::bytes::{bytes_equal, store_be, store_be32};
 use crate::hash::{hash_absorb, hash_finish, hash_start};
 use crate::hypertree::{Hypertree, Scheme, hypertree_is_xmss, hypertree_place};
-use crate::instance::{Form, MAX_SEED_BYTES};
+#[cfg(hax)]
+use crate::hypertree::{has_parts, layer_ots_bytes, layer_path_bytes};
+use crate::instance::{Form, MAX_SEED_BYTES, TreeKind};
 use crate::lms::{LMS_C_AT, lms_count_bytes, lms_part, lms_write_key};
 use crate::lms_hash::{LMS_I_BYTES, lms_address};
 use crate::merkle::merkle_ancestor;
 use crate::prelude::{Secret, declassify};
 use crate::shake256::{shake256_absorb, shake256_finish, shake256_start};
 use crate::stateful::{
-    StatefulNode, stateful_digest, stateful_instance, stateful_layer_message, stateful_layer_root,
-    stateful_part,
+    StatefulNode, fits_layer, stateful_digest, stateful_instance, stateful_layer_message,
+    stateful_layer_root, stateful_part,
 };
 #[cfg(hax)]
 use crate::stateful::{stateful_key_bytes, stateful_signature_bytes};
@@ -57,7 +59,14 @@ pub struct StatefulKey {
     pub cache_key: Secret<[u8; 32]>,
 }
 
+/// Whether a signer is that of a tree of the set.
+pub fn signs_layer(signer: &Signer, set: &Hypertree) -> bool {
+    signer.tree.kind == TreeKind::Merkle
+        && fits_layer(&signer.instance, set, signer.tree.layer as usize)
+}
+
 /// The length of a seed.
+#[hax_lib::requires(set.d > 0)]
 pub fn stateful_seed_bytes(set: &Hypertree) -> usize {
     let n = set.layers[set.d - 1].n;
     if hypertree_is_xmss(set) { 3 * n } else { n + LMS_I_BYTES }
@@ -65,7 +74,7 @@ pub fn stateful_seed_bytes(set: &Hypertree) -> usize {
 
 /// The key of a seed. Its cache's key is SHAKE256 of a label, the scheme, d, six bytes for each
 /// layer, and the seed. These determine the public key and every tree.
-#[hax_lib::requires(seed.len() == stateful_seed_bytes(set))]
+#[hax_lib::requires(set.d > 0 && seed.len() == stateful_seed_bytes(set))]
 #[cfg_attr(extract, model)]
 pub fn stateful_key(set: &Hypertree, form: Form, seed: &[u8]) -> StatefulKey {
     let mut key = StatefulKey {
@@ -92,6 +101,7 @@ pub fn stateful_key(set: &Hypertree, form: Form, seed: &[u8]) -> StatefulKey {
 }
 
 /// Fills `output` with the start of H(I ‖ u32str(q) ‖ u16str(what) ‖ 0xff ‖ SEED ‖ fresh).
+#[hax_lib::requires(output.len() <= MAX_SEED_BYTES && signer.instance.node_bytes <= MAX_SEED_BYTES)]
 fn lms_derive(output: &mut [u8], signer: &Signer, q: u32, what: LmsDerived, fresh: &[u8]) {
     let tweak = secret_tweak(q, what as u32);
     let address = lms_address(&signer.instance, &tweak);
@@ -103,9 +113,11 @@ fn lms_derive(output: &mut [u8], signer: &Signer, q: u32, what: LmsDerived, fres
 }
 
 /// The signer of the tree of `layer` that the signature at `index` passes through.
-#[hax_lib::requires(layer < key.set.d)]
+#[hax_lib::requires(has_parts(&key.set) && layer < key.set.d)]
+#[hax_lib::ensures(|result| result.tree.layer as usize == layer && signs_layer(result, &key.set))]
 pub fn stateful_signer(key: &StatefulKey, index: u64, layer: usize) -> Signer {
     let set = &key.set;
+    hax_lib::assert_prop!(has_parts(set));
     let own = &set.layers[layer];
     let mut sk: Secret<[u8; MAX_SEED_BYTES]> = Secret([0; MAX_SEED_BYTES]);
     let mut public_seed: [u8; MAX_SEED_BYTES] = [0; MAX_SEED_BYTES];
@@ -132,7 +144,7 @@ pub fn stateful_signer(key: &StatefulKey, index: u64, layer: usize) -> Signer {
 }
 
 /// The public key whose top tree has this root.
-#[hax_lib::requires(pk.len() == stateful_key_bytes(&key.set))]
+#[hax_lib::requires(key.set.d > 0 && pk.len() == stateful_key_bytes(&key.set))]
 pub fn stateful_public_key(pk: &mut [u8], key: &StatefulKey, root: &StatefulNode) {
     let set = &key.set;
     let top = &set.layers[set.d - 1];
@@ -151,6 +163,8 @@ pub fn stateful_public_key(pk: &mut [u8], key: &StatefulKey, root: &StatefulNode
 }
 
 /// Writes q, both types and C of the LMS signature of a signer's layer.
+#[hax_lib::requires(has_parts(set) && sig.len() == stateful_signature_bytes(set))]
+#[hax_lib::requires(!hypertree_is_xmss(set) && signs_layer(signer, set))]
 fn lms_write_frame(sig: &mut [u8], set: &Hypertree, signer: &Signer, index: u64, fresh: &[u8]) {
     let layer = signer.tree.layer as usize;
     let place = hypertree_place(set, index, layer);
@@ -164,6 +178,8 @@ fn lms_write_frame(sig: &mut [u8], set: &Hypertree, signer: &Signer, index: u64,
 }
 
 /// Writes the chains' values of a signer's layer, where `node` is the digest or the root below.
+#[hax_lib::requires(has_parts(set) && sig.len() == stateful_signature_bytes(set))]
+#[hax_lib::requires(signs_layer(signer, set))]
 pub fn stateful_sign_layer(
     sig: &mut [u8],
     set: &Hypertree,
@@ -176,6 +192,9 @@ pub fn stateful_sign_layer(
     let layer = signer.tree.layer as usize;
     let place = hypertree_place(set, index, layer);
     let part = stateful_part(set, layer);
+    hax_lib::assert_prop!(
+        part.after_ots - part.ots == layer_ots_bytes(set.layers[layer].n, set.layers[layer].log_w)
+    );
     let mut message = *node;
     let holds = stateful_layer_message(&mut message, set, instance, layer, sig);
     if holds {
@@ -186,7 +205,8 @@ pub fn stateful_sign_layer(
 
 /// Writes all of an upper layer's part but its path. `below` is the true root of the tree below:
 /// signing any other there gives the key away.
-#[hax_lib::requires(layer > 0 && layer < key.set.d && sig.len() == stateful_signature_bytes(&key.set))]
+#[hax_lib::requires(has_parts(&key.set) && sig.len() == stateful_signature_bytes(&key.set))]
+#[hax_lib::requires(layer > 0 && layer < key.set.d)]
 pub fn stateful_sign_upper(
     sig: &mut [u8],
     key: &StatefulKey,
@@ -211,6 +231,8 @@ pub fn stateful_sign_upper(
 }
 
 /// Whether the part of a signer's layer leads from the root below to that of its own tree.
+#[hax_lib::requires(has_parts(set) && sig.len() == stateful_signature_bytes(set))]
+#[hax_lib::requires(signs_layer(signer, set))]
 pub fn stateful_upper_valid(
     set: &Hypertree,
     signer: &Signer,
@@ -228,7 +250,8 @@ pub fn stateful_upper_valid(
 
 /// Writes what stateful_digest_start reads, but for the upper layers' parts. `signer` is that of
 /// layer 0. For LMS and HSS, `fresh` is random or empty; with `as_given`, it is C itself.
-#[hax_lib::requires(sig.len() == stateful_signature_bytes(&key.set))]
+#[hax_lib::requires(has_parts(&key.set) && sig.len() == stateful_signature_bytes(&key.set))]
+#[hax_lib::requires(signer.tree.layer == 0 && signs_layer(signer, &key.set))]
 #[hax_lib::requires(!as_given || fresh.len() == signer.instance.node_bytes)]
 pub fn stateful_sign_start(
     sig: &mut [u8],
@@ -255,6 +278,7 @@ pub fn stateful_sign_start(
 }
 
 /// Key generation.
+#[hax_lib::requires(has_parts(&key.set) && pk.len() == stateful_key_bytes(&key.set))]
 #[cfg_attr(extract, model)]
 pub fn stateful_keygen(pk: &mut [u8], key: &StatefulKey) {
     let signer = stateful_signer(key, 0, key.set.d - 1);
@@ -266,6 +290,8 @@ pub fn stateful_keygen(pk: &mut [u8], key: &StatefulKey) {
 
 /// Signing at `index`, with `fresh` as in stateful_sign_start. It gives the public key too. Two
 /// messages at one index give the key away.
+#[hax_lib::requires(has_parts(&key.set) && sig.len() == stateful_signature_bytes(&key.set))]
+#[hax_lib::requires(pk.len() == stateful_key_bytes(&key.set))]
 #[cfg_attr(extract, model)]
 pub fn stateful_sign(
     sig: &mut [u8],
@@ -284,6 +310,10 @@ pub fn stateful_sign(
         let signer = stateful_signer(key, index, layer);
         let place = hypertree_place(set, index, layer);
         let part = stateful_part(set, layer);
+        hax_lib::assert_prop!(
+            part.after_path - part.path
+                == layer_path_bytes(set.layers[layer].n, set.layers[layer].height)
+        );
         let top = merkle_ancestor(place.leaf, signer.instance.height);
         let path = &mut sig[part.path..part.after_path];
         treehash(&mut root[..signer.instance.node_bytes], path, &signer, &top, place.leaf);

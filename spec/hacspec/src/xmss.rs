@@ -9,7 +9,12 @@ use crate::hash::{
     HASH_KXMSS_CHAM, HASH_KXMSS_LEA, HASH_LSH256, HASH_LSH512, HASH_SHA256, HASH_SHA512,
     HASH_SHAKE128, HASH_SHAKE256, Hash, hash_absorb, hash_finish,
 };
-use crate::hypertree::{Hypertree, Layer, Part, Scheme, hypertree_height, hypertree_none};
+use crate::hypertree::{
+    Hypertree, Layer, Part, Scheme, hypertree_height, hypertree_none, layer_ots_bytes,
+    layer_path_bytes,
+};
+#[cfg(hax)]
+use crate::hypertree::{MAX_LAYERS, has_parts, hypertree_is_xmss, is_part};
 use crate::instance::MAX_SEED_BYTES;
 use crate::prelude::declassify;
 use crate::wots::wots_chains;
@@ -100,6 +105,7 @@ pub fn xmss_hash_row(scheme: Scheme, code: u32) -> usize {
 }
 
 /// The set with this type code, or none.
+#[hax_lib::ensures(|result| result.scheme == scheme && (result.d == 0 || has_parts(result)))]
 pub fn xmss_set(scheme: Scheme, code: u32) -> Hypertree {
     let mut set = hypertree_none(scheme);
     let row = xmss_hash_row(scheme, code);
@@ -110,10 +116,16 @@ pub fn xmss_set(scheme: Scheme, code: u32) -> Hypertree {
         let height = shape.h / shape.d;
         set.d = shape.d as usize;
         for layer in 0..shape.d as usize {
+            hax_lib::loop_invariant!(|layer: usize| hax_lib::forall(|k: usize| k >= MAX_LAYERS
+                || k >= layer
+                || (set.layers[k].n == hash.n
+                    && set.layers[k].log_w == 4
+                    && set.layers[k].height == height)));
             set.layers[layer] =
                 Layer { code, ots_code: 0, hash: hash.row, n: hash.n, log_w: 4, height };
         }
     }
+    hax_lib::assert_prop!(set.d == 0 || has_parts(&set));
     set
 }
 
@@ -124,7 +136,10 @@ pub fn xmss_type_bytes(set: &Hypertree) -> usize {
 }
 
 /// The length of idx.
+#[hax_lib::ensures(|result| result <= 38 && (result <= 8 || !has_parts(set)))]
+#[cfg_attr(extract, folded)]
 pub fn xmss_index_bytes(set: &Hypertree) -> usize {
+    hax_lib::assert_prop!(!has_parts(set) || set.d > 0);
     if set.scheme == Scheme::XmssMt { (hypertree_height(set, set.d) as usize + 7) / 8 } else { 4 }
 }
 
@@ -134,15 +149,35 @@ pub fn xmss_index(set: &Hypertree, sig: &[u8]) -> u64 {
     load_be(&sig[..xmss_index_bytes(set)])
 }
 
+/// The length of a signature, as a product. The contracts are stated with it.
+#[hax_lib::requires(set.layers[0].n > 0)]
+#[hax_lib::ensures(|result| result >= xmss_index_bytes(set) + set.layers[0].n)]
+#[cfg_attr(extract, folded)]
+pub fn xmss_signature_bytes(set: &Hypertree) -> usize {
+    let own = &set.layers[0];
+    xmss_index_bytes(set)
+        + own.n
+        + (layer_ots_bytes(own.n, own.log_w) + layer_path_bytes(own.n, own.height)) * set.d
+}
+
 /// A layer's part of a signature.
-#[hax_lib::requires(layer < set.d)]
-#[hax_lib::requires(set.layers[layer].n > 0)]
+#[hax_lib::requires(hypertree_is_xmss(set) && has_parts(set) && layer < set.d)]
+#[hax_lib::ensures(|result| is_part(result, set, layer) && result.end <= xmss_signature_bytes(set))]
+#[hax_lib::ensures(|result| layer + 1 < set.d || result.end == xmss_signature_bytes(set))]
+#[cfg_attr(extract, folded)]
 pub fn xmss_part(set: &Hypertree, layer: usize) -> Part {
+    hax_lib::assert_prop!(has_parts(set));
     let own = &set.layers[layer];
     let chains = own.n * wots_chains(own.n, own.log_w);
     let length = chains + own.n * own.height as usize;
     let start = xmss_index_bytes(set) + own.n + length * layer;
     let path = start + chains;
+    hax_lib::assert_prop!(
+        chains == layer_ots_bytes(own.n, own.log_w)
+            && length == chains + layer_path_bytes(own.n, own.height)
+    );
+    hax_lib::assert_prop!(length * layer + length <= length * set.d);
+    hax_lib::assert_prop!(start + length <= xmss_signature_bytes(set));
     Part {
         start,
         ots: start,

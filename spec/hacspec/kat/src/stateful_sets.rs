@@ -1,7 +1,9 @@
 //! The names of the sets of XMSS, XMSS^MT, K-XMSS, LMS and HSS.
 
-use hashgrove_spec::hypertree::{Hypertree, Layer, Scheme, hypertree_height, hypertree_none};
-use hashgrove_spec::lms::{HSS_MAX_LEVELS, LMS_HASHES, LMS_PAIR_COUNT, lms_hash_row, lms_pair};
+use hashgrove_spec::hypertree::{
+    HSS_MAX_LEVELS, Hypertree, Layer, Scheme, hypertree_height, hypertree_none,
+};
+use hashgrove_spec::lms::{LMS_HASHES, LMS_PAIR_COUNT, lms_hash_row, lms_pair};
 use hashgrove_spec::xmss::{XMSS_HASHES, xmss_hash_row, xmss_set};
 
 fn with_levels(scheme: Scheme, from_top: &[Layer]) -> Hypertree {
