@@ -18,6 +18,9 @@ static uint32_t slh_sign_cut(const SlhSet *set);
 
 static void slh_top(NodeId *restrict result, const SlhSet *set, const SlhPart *place);
 
+static void slh_sign_layers(uint8_t *restrict sig, size_t sig_len, const SlhSet *set,
+    const Signer *signer, const SlhPart *last, const uint8_t *tops, size_t tops_len);
+
 // The `bits` lowest bits of a number.
 static uint64_t low_bits(uint64_t value, size_t bits) {
     REQUIRES(bits <= 64);
@@ -219,6 +222,18 @@ void slh_sign_piece(uint8_t *restrict sig, size_t sig_len,
     secret_wipe(&here, sizeof here);
 }
 
+// Writes each layer's WOTS+ signature of the item of `tops` that stands for the part before it.
+// `last` is the last part of FORS.
+static void slh_sign_layers(uint8_t *restrict sig, size_t sig_len, const SlhSet *set,
+    const Signer *signer, const SlhPart *last, const uint8_t *tops, size_t tops_len) {
+    REQUIRES(sig_len == slh_signature_bytes(set) && is_slh_instance(&signer->instance, set));
+    REQUIRES(last->end == set->n * (1 + set->k * (1 + set->a)) && tops_len ==
+        SLH_MAX_N * SLH_MAX_PARTS);
+    const uint8_t *messages = tops + set->n * (set->k - 1);
+    const size_t messages_len = set->n * (set->k - 1 + set->d) - set->n * (set->k - 1);
+    ht_sign(sig + last->end, sig_len - last->end, signer, &last->tree, messages, messages_len);
+}
+
 // Joins the pieces and opens each part's leaf, once every slh_sign_piece has run. That completes
 // all of `sig` after R.
 void slh_sign_finish(uint8_t *restrict sig, size_t sig_len,
@@ -257,9 +272,7 @@ void slh_sign_finish(uint8_t *restrict sig, size_t sig_len,
     memset(fors, 0, SLH_MAX_N);
     fors_public_key(fors, n, instance, &last.tree, tops, n * set->k);
     copy_item(tops, SLH_MAX_N * SLH_MAX_PARTS, set->k - 1, fors, SLH_MAX_N, 0, n);
-    const uint8_t *messages = tops + n * (set->k - 1);
-    const size_t messages_len = n * (set->k - 1 + set->d) - n * (set->k - 1);
-    ht_sign(sig + last.end, sig_len - last.end, signer, &last.tree, messages, messages_len);
+    slh_sign_layers(sig, sig_len, set, signer, &last, tops, SLH_MAX_N * SLH_MAX_PARTS);
 }
 
 // The roots of the FORS trees that `sig` leads to.

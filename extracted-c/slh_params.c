@@ -79,6 +79,13 @@ size_t slh_digest_bytes(const SlhSet *set) {
         (slh_tree_height(set) + 7) / 8;
 }
 
+// The length of the parts of d layers. Proofs take its several forms from here.
+size_t slh_layers_bytes(size_t n, size_t d, size_t len, size_t height) {
+    REQUIRES(n > 0 && n <= SLH_MAX_N && d <= 22 && len > 0 && len < ((size_t)1 << 9) && height <=
+        MAX_HEIGHT);
+    return d * (n * len + n * height);
+}
+
 // The length of a signature.
 size_t slh_signature_bytes(const SlhSet *set) {
     return set->n * (1 + set->k * (1 + set->a) + set->h + set->d * slh_chains(set));

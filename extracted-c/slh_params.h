@@ -84,6 +84,10 @@ size_t slh_chains(const SlhSet *set);
 #define slh_digest_bytes hg_spec_slh_digest_bytes
 size_t slh_digest_bytes(const SlhSet *set);
 
+// The length of the parts of d layers. Proofs take its several forms from here.
+#define slh_layers_bytes hg_spec_slh_layers_bytes
+size_t slh_layers_bytes(size_t n, size_t d, size_t len, size_t height);
+
 // The length of a signature.
 #define slh_signature_bytes hg_spec_slh_signature_bytes
 size_t slh_signature_bytes(const SlhSet *set);

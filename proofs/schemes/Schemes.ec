@@ -2380,6 +2380,11 @@ op [opaque smt_opaque] ht_sign (sig_ : int list) (signer_ : Signer) (few_ : Tree
     sig_)) in
   sig_.
 
+op [opaque smt_opaque] slh_sign_layers (sig_ : int list) (set_ : SlhSet) (signer_ : Signer) (last_ : SlhPart) (tops_ : int list) : int list =
+  let messages_ = (Rust.part tops_ (set_.`SlhSet_n * (set_.`SlhSet_k - 1)) ((set_.`SlhSet_n * ((set_.`SlhSet_k - 1) + set_.`SlhSet_d)) - (set_.`SlhSet_n * (set_.`SlhSet_k - 1)))) in
+  let sig_ = (Rust.set_part sig_ last_.`SlhPart_end ((size sig_) - last_.`SlhPart_end) (ht_sign (Rust.part sig_ last_.`SlhPart_end ((size sig_) - last_.`SlhPart_end)) signer_ last_.`SlhPart_tree messages_)) in
+  sig_.
+
 op [opaque smt_opaque] slh_sign_finish (sig_ : int list) (roots_ : int list) (set_ : SlhSet) (signer_ : Signer) (digest_ : int list) : int list * int list =
   let n_ = set_.`SlhSet_n in
   let instance_ = signer_.`Signer_instance in
@@ -2415,8 +2420,7 @@ op [opaque smt_opaque] slh_sign_finish (sig_ : int list) (roots_ : int list) (se
   let fors_ = (Rust.repeat 0 SLH_MAX_N) in
   let fors_ = (Rust.set_part fors_ 0 n_ (fors_public_key (Rust.part fors_ 0 n_) instance_ last_.`SlhPart_tree (Rust.part tops_ 0 (n_ * set_.`SlhSet_k)))) in
   let tops_ = (copy_item tops_ (set_.`SlhSet_k - 1) fors_ 0 n_) in
-  let messages_ = (Rust.part tops_ (n_ * (set_.`SlhSet_k - 1)) ((n_ * ((set_.`SlhSet_k - 1) + set_.`SlhSet_d)) - (n_ * (set_.`SlhSet_k - 1)))) in
-  let sig_ = (Rust.set_part sig_ last_.`SlhPart_end ((size sig_) - last_.`SlhPart_end) (ht_sign (Rust.part sig_ last_.`SlhPart_end ((size sig_) - last_.`SlhPart_end)) signer_ last_.`SlhPart_tree messages_)) in
+  let sig_ = (slh_sign_layers sig_ set_ signer_ last_ tops_) in
   (sig_, roots_).
 
 op [opaque smt_opaque] slh_sign_internal (sig_ : int list) (set_ : SlhSet) (sk_ : int list) (opt_rand_ : int list) (message_ : int list) : int list =

@@ -195,7 +195,7 @@ lemma slh_sign_finish_is s signer digest sig x roots :
 proof.
 move=> ^ hs [^ bounds [[n0 n1] _] _] ^ hk [^ wots [plain _] [n [h _]]] zs.
 have [# all_ _ most room] := pieces_fit s hs.
-move: most room; rewrite all_ /has_pieces /slh_sign_finish pow_4 /=.
+move: most room; rewrite all_ /has_pieces /slh_sign_finish /slh_sign_layers pow_4 /=.
 have /= [# cut0 high c0 c1 _] := slh_sign_cut_is s hs; move: (slh_sign_cut s) cut0 high c0 c1 =>
   cut cut0 high c0 c1 most room.
 move=> [# zx zr same parts]; have zn : max 0 (n_of s) = n_of s by clear -n0; smt().

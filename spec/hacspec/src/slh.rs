@@ -11,8 +11,6 @@ use crate::bytes::{bytes_equal, copy_item, digit_of, load_be};
 use crate::constant_sum::ConstantSum;
 use crate::fors::{FORS_MAX_K, fors_public_key, fors_roots, fors_secret};
 use crate::hash::hash_absorb;
-#[cfg(hax)]
-use crate::hypertree_stateless::ht_part_bytes;
 use crate::hypertree_stateless::{ht_place, ht_root, ht_sign};
 use crate::instance::{Encoding, Form, Instance, MAX_SEED_BYTES, NodeId, Suite, Tree, TreeKind};
 use crate::merkle::{merkle_ancestor, merkle_reduce, merkle_reduce_path};
@@ -20,6 +18,8 @@ use crate::prelude::{Secret, declassify};
 use crate::slh_message::{
     slh_h_msg_finish, slh_h_msg_start, slh_prf_msg_finish, slh_prf_msg_start,
 };
+#[cfg(hax)]
+use crate::slh_params::slh_layers_bytes;
 use crate::slh_params::{
     SLH_MAX_M, SLH_MAX_N, SlhSet, SlhVariant, slh_chains, slh_digest_bytes, slh_signature_bytes,
     slh_tree_height,
@@ -54,6 +54,7 @@ pub struct SlhPart {
 
 /// The `bits` lowest bits of a number.
 #[hax_lib::requires(bits <= 64)]
+#[hax_lib::ensures(|result| result <= value)]
 fn low_bits(value: u64, bits: usize) -> u64 {
     if bits == 0 { 0 } else { value << (64 - bits) >> (64 - bits) }
 }
@@ -75,8 +76,11 @@ fn slh_fors_index(set: &SlhSet, digest: &[u8], t: usize) -> u32 {
 /// Part number `part` of the signature of a digest (algorithms 12, 16 and 19).
 #[hax_lib::requires(digest.len() == slh_digest_bytes(set) && part < set.k + set.d)]
 #[hax_lib::ensures(|result| result.path <= result.end && result.end <= slh_signature_bytes(set))]
-#[hax_lib::ensures(|result| result.end == result.path + set.n * (if part < set.k { set.a } else { slh_tree_height(set) }))]
-#[hax_lib::ensures(|result| part >= set.k || (result.start == set.n * (1 + part * (1 + set.a)) && result.path == result.start + set.n))]
+#[hax_lib::ensures(|result| result.end
+    == result.path + set.n * (if part < set.k { set.a } else { slh_tree_height(set) }))]
+#[hax_lib::ensures(|result| part >= set.k
+    || (result.start == set.n * (1 + part * (1 + set.a)) && result.path == result.start + set.n))]
+#[hax_lib::ensures(|result| part + 1 != set.k || result.end == set.n * (1 + set.k * (1 + set.a)))]
 pub fn slh_part(set: &SlhSet, digest: &[u8], part: usize) -> SlhPart {
     let height = slh_tree_height(set);
     let leaf_at = digest.len() - (height + 7) / 8;
@@ -85,6 +89,7 @@ pub fn slh_part(set: &SlhSet, digest: &[u8], part: usize) -> SlhPart {
     let tree = Tree { kind: TreeKind::Fors, layer: 0, number, key_pair };
     if part < set.k {
         let start = set.n * (1 + part * (1 + set.a));
+        hax_lib::assert_prop!(start + set.n * (1 + set.a) <= slh_signature_bytes(set));
         let index = slh_fors_index(set, digest, part);
         SlhPart { tree, index, start, path: start + set.n, end: start + set.n * (1 + set.a) }
     } else {
@@ -95,6 +100,7 @@ pub fn slh_part(set: &SlhSet, digest: &[u8], part: usize) -> SlhPart {
         let path = start + set.n * len;
         hax_lib::assert_prop!(layer * (len + height) + len + height <= set.d * (len + height));
         hax_lib::assert_prop!(set.d * (len + height) == set.h + set.d * len);
+        hax_lib::assert_prop!(path + set.n * height <= slh_signature_bytes(set));
         SlhPart { tree: place.tree, index: place.leaf, start, path, end: path + set.n * height }
     }
 }
@@ -185,6 +191,7 @@ pub fn slh_keygen_finish(pk: &mut [u8], roots: &mut SlhRoots, signer: &Signer) {
 }
 
 /// Signing cuts each tree into 2^this pieces. With one layer, a lone tree is most of the work.
+#[hax_lib::ensures(|result| result == if set.d == 1 { SLH_MAX_CUT } else { 0 })]
 fn slh_sign_cut(set: &SlhSet) -> u32 {
     if set.d == 1 { SLH_MAX_CUT } else { 0 }
 }
@@ -220,6 +227,29 @@ pub fn slh_sign_piece(
     let here = signer_at(signer, &place.tree);
     let root = &mut roots[set.n * piece..set.n * piece + set.n];
     treehash(root, &mut sig[place.path..place.end], &here, &id, place.index);
+}
+
+/// Writes each layer's WOTS+ signature of the item of `tops` that stands for the part before it.
+/// `last` is the last part of FORS.
+#[hax_lib::requires(sig.len() == slh_signature_bytes(set) && is_slh_instance(&signer.instance, set))]
+#[hax_lib::requires(last.end == set.n * (1 + set.k * (1 + set.a)) && tops.len() == SLH_MAX_N * SLH_MAX_PARTS)]
+fn slh_sign_layers(sig: &mut [u8], set: &SlhSet, signer: &Signer, last: &SlhPart, tops: &[u8]) {
+    let messages = &tops[set.n * (set.k - 1)..set.n * (set.k - 1 + set.d)];
+    hax_lib::assert_prop!(messages.len() / signer.instance.node_bytes == set.d);
+    hax_lib::assert_prop!(
+        sig.len() - last.end
+            == slh_layers_bytes(set.n, set.d, slh_chains(set), slh_tree_height(set))
+    );
+    hax_lib::assert_prop!(
+        sig.len() - last.end
+            == slh_layers_bytes(
+                set.n,
+                messages.len() / signer.instance.node_bytes,
+                slh_chains(set),
+                slh_tree_height(set)
+            )
+    );
+    ht_sign(&mut sig[last.end..], signer, &last.tree, messages);
 }
 
 /// Joins the pieces and opens each part's leaf, once every slh_sign_piece has run. That completes
@@ -264,10 +294,7 @@ pub fn slh_sign_finish(
     let mut fors: [u8; SLH_MAX_N] = [0; SLH_MAX_N];
     fors_public_key(&mut fors[..n], instance, &last.tree, &tops[..n * set.k]);
     copy_item(&mut tops, set.k - 1, &fors, 0, n);
-    let messages = &tops[n * (set.k - 1)..n * (set.k - 1 + set.d)];
-    hax_lib::assert_prop!(messages.len() / instance.node_bytes == set.d);
-    hax_lib::assert_prop!(sig.len() - last.end == set.d * ht_part_bytes(instance));
-    ht_sign(&mut sig[last.end..], signer, &last.tree, messages);
+    slh_sign_layers(sig, set, signer, &last, &tops);
 }
 
 /// The roots of the FORS trees that `sig` leads to.
@@ -304,8 +331,9 @@ pub fn slh_verify_digest(set: &SlhSet, form: Form, pk: &[u8], digest: &[u8], sig
     let last = slh_part(set, digest, set.k - 1);
     slh_fors_roots(&mut roots[..n * set.k], set, &instance, digest, sig);
     fors_public_key(node, &instance, &last.tree, &roots[..n * set.k]);
-    hax_lib::assert_prop!(ht_part_bytes(&instance) > 0);
-    hax_lib::assert_prop!(sig.len() - last.end == set.d * ht_part_bytes(&instance));
+    hax_lib::assert_prop!(
+        sig.len() - last.end == slh_layers_bytes(n, set.d, slh_chains(set), slh_tree_height(set))
+    );
     ht_root(node, &instance, &last.tree, &sig[last.end..]);
     bytes_equal(node, &pk[n..])
 }

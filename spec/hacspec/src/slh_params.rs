@@ -109,6 +109,8 @@ pub fn slh_tree_height(set: &SlhSet) -> usize {
 }
 
 /// len, the number of chains of a one-time key.
+#[hax_lib::ensures(|result| result
+    == if set.variant == SlhVariant::Alpha { set.len } else { wots_chains(set.n, set.log_w) })]
 pub fn slh_chains(set: &SlhSet) -> usize {
     if set.variant == SlhVariant::Alpha { set.len } else { wots_chains(set.n, set.log_w) }
 }
@@ -118,6 +120,14 @@ pub fn slh_digest_bytes(set: &SlhSet) -> usize {
     (set.k * set.a + 7) / 8
         + (set.h - slh_tree_height(set) + 7) / 8
         + (slh_tree_height(set) + 7) / 8
+}
+
+/// The length of the parts of d layers. Proofs take its several forms from here.
+#[hax_lib::requires(n > 0 && n <= SLH_MAX_N && d <= 22 && len > 0 && len < 1 << 9 && height <= MAX_HEIGHT)]
+#[hax_lib::ensures(|result| result == d * (n * len + n * height) && result == n * (d * height + d * len))]
+#[hax_lib::ensures(|result| result % (n * len + n * height) == 0)]
+pub fn slh_layers_bytes(n: usize, d: usize, len: usize, height: usize) -> usize {
+    d * (n * len + n * height)
 }
 
 /// The length of a signature.
