@@ -76,16 +76,18 @@ static void k2sn_hash_level(uint8_t *restrict parents, size_t parents_len,
     }
 }
 
-// Whether `thash` is defined for each of `count` items in runs of `width`, from `input_bytes` in all.
+// Whether hash_items takes `count` items in runs of `width`, from `input_bytes` in all. Steps of chains
+// are left to hash_chains.
 bool items_fit(const Instance *instance, const Tree *tree, const Tweak *first, size_t count,
     size_t width, size_t input_bytes) {
     const bool streamed = instance->suite == Suite_Sphincs256 && first->role == Role_Secret;
-    if (count == 0 || width == 0) {
+    if (count == 0 || count >= ((size_t)1 << 31) || width == 0 || first->role == Role_Chain) {
         return false;
     }
     return item_fits(instance, tree, first,
         item_bytes(first, input_bytes,
-        count)) && (!streamed || (size_t)first->key_pair + (count - 1) / width < 32);
+        count)) && (first->role == Role_Secret || input_bytes % count == 0) && (!streamed ||
+        (size_t)first->key_pair + (count - 1) / width < 32);
 }
 
 // Gives thash of each item. Items come in runs of `width`, one run for each one-time key from that
@@ -154,6 +156,7 @@ void hash_chains(uint8_t *restrict values, size_t values_len, const Instance *in
     size_t to_len) {
     REQUIRES(values_len % (instance->node_bytes * from_len) == 0 && to_len == from_len);
     REQUIRES(instance->suite != Suite_K2sn && from_len <= MAX_CHAINS);
+    REQUIRES(tree->kind != TreeKind_Fors && values_len < ((size_t)1 << 31));
     if (instance->form == Form_Laned) {
         hash_chains_laned(values, values_len, instance, tree, key_pair, from, from_len, to, to_len);
         return;

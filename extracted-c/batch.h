@@ -35,7 +35,8 @@ void ksn_sigma(uint8_t sigma[restrict KSN_SIGMA_BYTES], const Instance *instance
     const uint8_t seeds[KSN_SEEDS_BYTES], uint32_t i, const uint16_t *positions,
     size_t positions_len);
 
-// Whether `thash` is defined for each of `count` items in runs of `width`, from `input_bytes` in all.
+// Whether hash_items takes `count` items in runs of `width`, from `input_bytes` in all. Steps of chains
+// are left to hash_chains.
 #define items_fit hg_spec_items_fit
 bool items_fit(const Instance *instance, const Tree *tree, const Tweak *first, size_t count,
     size_t width, size_t input_bytes);

@@ -103,7 +103,8 @@ fn k2sn_hash_level(
     }
 }
 
-/// Whether `thash` is defined for each of `count` items in runs of `width`, from `input_bytes` in all.
+/// Whether hash_items takes `count` items in runs of `width`, from `input_bytes` in all. Steps of chains
+/// are left to hash_chains.
 pub fn items_fit(
     instance: &Instance,
     tree: &Tree,
@@ -113,10 +114,11 @@ pub fn items_fit(
     input_bytes: usize,
 ) -> bool {
     let streamed = instance.suite == Suite::Sphincs256 && first.role == Role::Secret;
-    if count == 0 || width == 0 {
+    if count == 0 || count >= 1 << 31 || width == 0 || first.role == Role::Chain {
         return false;
     }
     item_fits(instance, tree, first, item_bytes(first, input_bytes, count))
+        && (first.role == Role::Secret || input_bytes % count == 0)
         && (!streamed || first.key_pair as usize + (count - 1) / width < 32)
 }
 
@@ -195,6 +197,7 @@ pub fn hash_level(
 /// holds the chains of one or more one-time keys, from `key_pair` on.
 #[hax_lib::requires(values.len() % (instance.node_bytes * from.len()) == 0 && to.len() == from.len())]
 #[hax_lib::requires(instance.suite != Suite::K2sn && from.len() <= MAX_CHAINS)]
+#[hax_lib::requires(tree.kind != TreeKind::Fors && values.len() < 1 << 31)]
 #[hax_lib::requires(hax_lib::forall(|c: usize| c >= to.len()
     || instance.suite != Suite::Sphincs256 || to[c] <= 15))]
 pub fn hash_chains(
