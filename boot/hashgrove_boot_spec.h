@@ -194,45 +194,6 @@ BOOT_STATIC void lms_layer(Layer *restrict result, uint32_t code, uint32_t ots_c
 // The length of a node.
 #define BOOT_N ((size_t)HG_BOOT_N)
 
-// Whether the two types of a level are a pair, with the set's length of a node.
-BOOT_STATIC bool boot_lms_is_pair(const uint32_t *types, size_t types_len, size_t level) {
-    REQUIRES(BOOT_SUITE == Suite_Lms);
-    REQUIRES(level < types_len / 2);
-    Layer layer;
-    lms_layer(&layer, types[2 * level], types[2 * level + 1]);
-    return layer.n == BOOT_N;
-}
-
-// Whether `types` has such a pair for each of 1 to 8 levels.
-BOOT_STATIC bool boot_lms_has_levels(const uint32_t *types, size_t types_len) {
-    REQUIRES(BOOT_SUITE == Suite_Lms);
-    const size_t d = types_len / 2;
-    if (d == 0 || d > HSS_MAX_LEVELS) {
-        return false;
-    }
-    for (size_t level = 0; level < d; level++) {
-        if (!boot_lms_is_pair(types, types_len, level)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-// The length of the number that starts a signature: the count of HSS, or the index of XMSS.
-#define BOOT_LEAD_BYTES ((size_t)HG_BOOT_LEAD_BYTES)
-
-// The place of I in an LMS public key.
-#define LMS_I_AT ((size_t)8)
-
-// The length of the identifier I.
-#define LMS_I_BYTES ((size_t)16)
-
-// The place of the root there.
-#define LMS_ROOT_AT (LMS_I_AT + LMS_I_BYTES)
-
-// The length of an LMS public key.
-#define BOOT_LMS_KEY_BYTES (LMS_ROOT_AT + BOOT_N)
-
 // Where one layer's bytes stand in a signature.
 typedef struct Part {
     // Their start.
@@ -291,6 +252,80 @@ BOOT_STATIC void lms_part_at(Part *restrict result, const Layer *layer, size_t s
     result->end = end;
 }
 
+// The length of an LMS signature with these types, or 0 unless they are a pair with the set's nodes.
+BOOT_STATIC size_t boot_lms_bytes(uint32_t code, uint32_t ots_code) {
+    REQUIRES(BOOT_SUITE == Suite_Lms);
+    Layer layer;
+    lms_layer(&layer, code, ots_code);
+    if (layer.n != BOOT_N) {
+        return 0;
+    }
+    Part part;
+    lms_part_at(&part, &layer, 0);
+    return part.end;
+}
+
+// Whether `types` has a pair for each of 1 to 8 levels.
+BOOT_STATIC bool boot_lms_has_levels(const uint32_t *types, size_t types_len) {
+    REQUIRES(BOOT_SUITE == Suite_Lms);
+    const size_t d = types_len / 2;
+    for (size_t level = 0; level < HSS_MAX_LEVELS; level++) {
+        if (level < d && boot_lms_bytes(types[2 * level], types[2 * level + 1]) == 0) {
+            return false;
+        }
+    }
+    return d > 0 && d <= HSS_MAX_LEVELS;
+}
+
+// The length of the number that starts a signature: the count of HSS, or the index of XMSS.
+#define BOOT_LEAD_BYTES ((size_t)HG_BOOT_LEAD_BYTES)
+
+// The place of I in an LMS public key.
+#define LMS_I_AT ((size_t)8)
+
+// The length of the identifier I.
+#define LMS_I_BYTES ((size_t)16)
+
+// The place of the root there.
+#define LMS_ROOT_AT (LMS_I_AT + LMS_I_BYTES)
+
+// The length of an LMS public key.
+#define BOOT_LMS_KEY_BYTES (LMS_ROOT_AT + BOOT_N)
+
+// What boot_lms_at gives, as the sum with which the contracts are stated.
+BOOT_STATIC size_t boot_lms_sum(const uint32_t *types, size_t types_len, size_t level) {
+    REQUIRES(BOOT_SUITE == Suite_Lms);
+    REQUIRES(level <= types_len / 2);
+    size_t sum = BOOT_LEAD_BYTES;
+    for (size_t above = 0; above < HSS_MAX_LEVELS; above++) {
+        if (above < level) {
+            sum += boot_lms_bytes(types[2 * above], types[2 * above + 1]) + BOOT_LMS_KEY_BYTES;
+        }
+    }
+    return sum;
+}
+
+// Whether a key and a signature of these types have these lengths.
+BOOT_STATIC bool boot_lms_fits(const uint32_t *types, size_t types_len, size_t key_bytes,
+    size_t signature_bytes) {
+    REQUIRES(BOOT_SUITE == Suite_Lms);
+    return boot_lms_has_levels(types,
+        types_len) && key_bytes == BOOT_LEAD_BYTES + BOOT_LMS_KEY_BYTES && signature_bytes ==
+        boot_lms_sum(types, types_len, types_len / 2) - BOOT_LMS_KEY_BYTES;
+}
+
+// The length of a public key.
+#define BOOT_KEY_BYTES ((size_t)HG_BOOT_KEY_BYTES)
+
+// The length of a signature.
+#define BOOT_SIGNATURE_BYTES ((size_t)HG_BOOT_SIGNATURE_BYTES)
+
+// The longest context.
+#define SLH_MAX_CONTEXT_BYTES ((size_t)255)
+
+// The one that stays open while the other is used: for a message, or the ends of chains.
+#define BOOT_OUTER ((size_t)0)
+
 // Where the LMS signature of a level starts. Below the top, its key stands just before it.
 BOOT_STATIC size_t boot_lms_at(const uint32_t *types, size_t types_len, size_t level) {
     REQUIRES(BOOT_SUITE == Suite_Lms);
@@ -305,27 +340,6 @@ BOOT_STATIC size_t boot_lms_at(const uint32_t *types, size_t types_len, size_t l
     }
     return at;
 }
-
-// Whether a key and a signature of these types have these lengths.
-BOOT_STATIC bool boot_lms_fits(const uint32_t *types, size_t types_len, size_t key_bytes,
-    size_t signature_bytes) {
-    REQUIRES(BOOT_SUITE == Suite_Lms);
-    return boot_lms_has_levels(types,
-        types_len) && key_bytes == BOOT_LEAD_BYTES + BOOT_LMS_KEY_BYTES && signature_bytes ==
-        boot_lms_at(types, types_len, types_len / 2) - BOOT_LMS_KEY_BYTES;
-}
-
-// The length of a public key.
-#define BOOT_KEY_BYTES ((size_t)HG_BOOT_KEY_BYTES)
-
-// The length of a signature.
-#define BOOT_SIGNATURE_BYTES ((size_t)HG_BOOT_SIGNATURE_BYTES)
-
-// The longest context.
-#define SLH_MAX_CONTEXT_BYTES ((size_t)255)
-
-// The one that stays open while the other is used: for a message, or the ends of chains.
-#define BOOT_OUTER ((size_t)0)
 
 // Both bytes of the separator of a message.
 #define D_MESG ((uint8_t)0x81)
@@ -953,17 +967,6 @@ BOOT_STATIC void boot_update(BootHash hashes[restrict 2], const uint8_t *piece, 
     boot_hash_absorb(&hashes[BOOT_OUTER], piece, piece_len);
 }
 
-// The length of an LMS signature with the first two types.
-BOOT_STATIC size_t boot_lms_bytes(const uint32_t *types, size_t types_len) {
-    REQUIRES(BOOT_SUITE == Suite_Lms);
-    REQUIRES(types_len >= 2 && boot_lms_is_pair(types, types_len, 0));
-    Layer layer;
-    lms_layer(&layer, types[0], types[1]);
-    Part part;
-    lms_part_at(&part, &layer, 0);
-    return part.end;
-}
-
 // A node, or what a one-time key signs.
 typedef uint8_t BootNode[BOOT_N];
 
@@ -1472,13 +1475,13 @@ BOOT_STATIC bool bytes_equal(const uint8_t *a, size_t a_len, const uint8_t *b, s
 
 // Whether the LMS signature at the start of `own` and its key have the two types, and it signs
 // what the outer hash has absorbed.
-BOOT_STATIC bool boot_lms_level(BootHash hashes[restrict 2], const uint32_t *types,
-    size_t types_len, const uint8_t *key, size_t key_len, const uint8_t *own, size_t own_len) {
+BOOT_STATIC bool boot_lms_level(BootHash hashes[restrict 2], uint32_t code, uint32_t ots_code,
+    const uint8_t *key, size_t key_len, const uint8_t *own, size_t own_len) {
     REQUIRES(BOOT_SUITE == Suite_Lms);
-    REQUIRES(types_len >= 2 && boot_lms_is_pair(types, types_len, 0));
-    REQUIRES(key_len >= BOOT_LMS_KEY_BYTES && own_len >= boot_lms_bytes(types, types_len));
+    REQUIRES(boot_lms_bytes(code, ots_code) > 0);
+    REQUIRES(key_len >= BOOT_LMS_KEY_BYTES && own_len >= boot_lms_bytes(code, ots_code));
     Layer layer;
-    lms_layer(&layer, types[0], types[1]);
+    lms_layer(&layer, code, ots_code);
     Part part;
     lms_part_at(&part, &layer, 0);
     const uint32_t q = load_be32(own, own_len, 0);
@@ -1508,7 +1511,7 @@ BOOT_STATIC bool boot_lms_finish(BootHash hashes[restrict 2], const uint32_t *ty
         const size_t at = boot_lms_at(types, types_len, level);
         const uint8_t *key = sig + (at - BOOT_LMS_KEY_BYTES);
         const size_t key_len = at - (at - BOOT_LMS_KEY_BYTES);
-        const bool holds = boot_lms_level(hashes, types + 2 * level, types_len - 2 * level, key,
+        const bool holds = boot_lms_level(hashes, types[2 * level], types[2 * level + 1], key,
             key_len, sig + at, sig_len - at);
         if (!holds) {
             return false;
@@ -1516,7 +1519,7 @@ BOOT_STATIC bool boot_lms_finish(BootHash hashes[restrict 2], const uint32_t *ty
         boot_lms_start(&hashes[BOOT_OUTER], types, types_len, level - 1, pk, pk_len, sig, sig_len);
         boot_hash_absorb(&hashes[BOOT_OUTER], key, key_len);
     }
-    const bool top = boot_lms_level(hashes, types, types_len, pk + BOOT_LEAD_BYTES,
+    const bool top = boot_lms_level(hashes, types[0], types[1], pk + BOOT_LEAD_BYTES,
         pk_len - BOOT_LEAD_BYTES, sig + BOOT_LEAD_BYTES, sig_len - BOOT_LEAD_BYTES);
     const bool counted = load_be32(pk, pk_len, 0) == (uint32_t)d && load_be32(sig, sig_len,
         0) == (uint32_t)d - 1;

@@ -3,8 +3,7 @@
 import argparse
 import sys
 
-from proofs.check import cbmc_account, hygiene, ledger, record, table, tiers
-from proofs.check.cbmc_extracted import Extracted
+from proofs.check import hygiene, ledger, record, table, tiers
 from proofs.check.results import ROOT
 from tools.toolbox import ToolboxError
 
@@ -46,8 +45,6 @@ def main() -> int:
     command = parser.parse_args().command
     if command == "ledger":
         table.page(ROOT).write_text(table.updated(ROOT, ledger.read(ROOT)))
-        account = cbmc_account.text(ROOT, Extracted(ROOT / "spec/hacspec/src"))
-        cbmc_account.page(ROOT).write_text(account)
         return 0
     try:
         return 0 if (check_record() if command == "check-record" else prove(command)) else 1

@@ -9,11 +9,13 @@ import argparse
 import hashlib
 import os
 import sys
+import tomllib
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from proofs.check import cbmc_account, cbmc_boot
+from proofs.check import cbmc_boot
 from proofs.check.cbmc_extracted import Extracted
 from proofs.check.cbmc_parsers import Parsers
 from proofs.check.cbmc_run import PATIENT, Program, check
@@ -21,6 +23,8 @@ from proofs.check.results import ROOT, Result
 from tools.toolbox import ToolboxError
 
 MOST_PROCESSES = 4
+# It has a file for each program that was proved by name. `make prove` does not look at it.
+MEMORY = ROOT / "build/proved"
 
 
 def _programs(extracted: Extracted, parsers: Parsers, name: str) -> dict[str, Program]:
@@ -30,12 +34,18 @@ def _programs(extracted: Extracted, parsers: Parsers, name: str) -> dict[str, Pr
     if not parts:
         raise ValueError(f"there is nothing to prove of the name {name}")
     programs = {}
-    for part in [x for x in parts if x.name == name] or parts:
+    for part in parts:
         if part.is_boot:
             programs |= cbmc_boot.programs(ROOT, extracted, part)
         else:
             programs[part.name] = extracted.program(part.name)
     return programs
+
+
+def solvers(root: Path) -> defaultdict[str, str]:
+    """The solver for each name."""
+    table = tomllib.loads((root / "proofs/cbmc/minisat.toml").read_text())
+    return defaultdict(lambda: "z3", {name: "minisat" for row in table.values() for name in row})
 
 
 def _timed(root: Path, program: Program, solver: str, seconds: int) -> tuple[str | None, float]:
@@ -45,13 +55,13 @@ def _timed(root: Path, program: Program, solver: str, seconds: int) -> tuple[str
 
 
 def _verdicts(
-    root: Path, programs: Mapping[str, Program], seconds: int, processes: int
+    root: Path, programs: Mapping[str, Program], seconds: int
 ) -> Iterator[tuple[str, str | None, float]]:
     """Checks each with the solver that is listed for it."""
-    account = cbmc_account.Account(root)
-    with ProcessPoolExecutor(processes) as pool:
+    listed = solvers(root)
+    with ProcessPoolExecutor(min(os.cpu_count() or 1, MOST_PROCESSES)) as pool:
         runs = {
-            name: pool.submit(_timed, root, program, account.solver(name), seconds)
+            name: pool.submit(_timed, root, program, listed[name], seconds)
             for name, program in programs.items()
         }
         for name, run in runs.items():
@@ -62,18 +72,17 @@ def _result(claim: str, failures: Mapping[str, str]) -> Result:
     return Result(claim, " | ".join(f"{name}: {why}" for name, why in failures.items()) or None)
 
 
-def _everything(extracted: Extracted, parsers: Parsers, left: set[str]) -> dict[str, Program]:
+def _everything(extracted: Extracted, parsers: Parsers) -> dict[str, Program]:
     names = [f"lib/{name}" for name in parsers.proofs]
-    names += [name for name, part in extracted.parts.items() if part.harness and name not in left]
+    names += dict.fromkeys(part.module for part in extracted.parts.values() if part.harness)
     return {k: v for name in names for k, v in _programs(extracted, parsers, name).items()}
 
 
 def results(root: Path) -> Iterator[Result]:
     extracted = Extracted(root / "spec/hacspec/src")
-    parsers, account = Parsers(root, extracted), cbmc_account.Account(root)
-    programs = _everything(extracted, parsers, account.open)
-    processes = min(os.cpu_count() or 1, MOST_PROCESSES)
-    failures = {k: why for k, why, _ in _verdicts(root, programs, PATIENT, processes) if why}
+    parsers = Parsers(root, extracted)
+    programs = _everything(extracted, parsers)
+    failures = {k: why for k, why, _ in _verdicts(root, programs, PATIENT) if why}
     for file in parsers.proofs:
         own = {k: v for k, v in failures.items() if k.startswith(f"lib/{file}/")}
         yield _result(f"cbmc/lib/{file}", own)
@@ -83,37 +92,36 @@ def results(root: Path) -> Iterator[Result]:
     wrong = {name: why for name, why in failures.items() if "/" not in name}
     for name in extracted.differences(root / "extracted-c"):
         wrong[name] = "extracted-c/ has other C; run make extract"
-    if cbmc_account.page(root).read_text() != cbmc_account.text(root, extracted):
-        wrong[cbmc_account.page(root).name] = "it is stale; run make ledger"
     yield _result("cbmc/extracted", wrong)
 
 
-def _mark(folder: Path, program: Program) -> Path:
+def _mark(program: Program, solver: str) -> Path:
     """The file that says that a program has been proved, by these very checkers."""
     checkers = ("run", "formula", "integers", "z3")
     sources = [ROOT / f"proofs/check/cbmc_{name}.py" for name in checkers]
     sources += ROOT.glob("proofs/cbmc/*.h")
     if len(program.files) > 1:
         sources += [*ROOT.glob("lib/**/*.h"), *ROOT.glob("proofs/cbmc/parsers/*.h")]
-    texts = [repr(program), *(source.read_text() for source in sorted(sources))]
-    return folder / hashlib.sha256("".join(texts).encode()).hexdigest()
+    texts = [repr(program), solver, *(source.read_text() for source in sorted(sources))]
+    return MEMORY / hashlib.sha256("".join(texts).encode()).hexdigest()
 
 
-def _try(names: list[str], seconds: int, memory: Path) -> Iterator[Result]:
+def _try(names: list[str], seconds: int) -> Iterator[Result]:
     """Proves those of some names that have changed since they were last proved."""
     extracted = Extracted(ROOT / "spec/hacspec/src")
-    parsers, left = Parsers(ROOT, extracted), cbmc_account.Account(ROOT).open
+    parsers = Parsers(ROOT, extracted)
     programs: dict[str, Program] = {}
     for name in names:
         if name == "all":
-            programs |= _everything(extracted, parsers, left)
+            programs |= _everything(extracted, parsers)
         else:
             programs |= _programs(extracted, parsers, name)
-    memory.mkdir(parents=True, exist_ok=True)
-    marks = {name: _mark(memory, program) for name, program in programs.items()}
+    MEMORY.mkdir(parents=True, exist_ok=True)
+    listed = solvers(ROOT)
+    marks = {name: _mark(program, listed[name]) for name, program in programs.items()}
     changed = {name: programs[name] for name, mark in marks.items() if not mark.exists()}
     print(f"{len(programs) - len(changed)} of {len(programs)} were proved before, and are skipped")
-    for name, failure, took in _verdicts(ROOT, changed, seconds, int(os.environ.get("JOBS", 1))):
+    for name, failure, took in _verdicts(ROOT, changed, seconds):
         if not failure:
             marks[name].touch()
         yield Result(f"{name} ({took:.1f} s)", failure)
@@ -123,14 +131,10 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m proofs.check.cbmc", description=__doc__)
     parser.add_argument("names", nargs="*")
     parser.add_argument("--seconds", type=int, default=5, help="for each check of a name")
-    memory = os.environ.get("HASHGROVE_PROVED", ROOT / "build/proved")
-    parser.add_argument("--memory", type=Path, default=memory, help="of the names' earlier proofs")
     given = parser.parse_args()
     passed = True
     try:
-        for result in (
-            _try(given.names, given.seconds, given.memory) if given.names else results(ROOT)
-        ):
+        for result in _try(given.names, given.seconds) if given.names else results(ROOT):
             passed &= not result.failure
             line = f"FAILED  {result.claim}: {result.failure}"
             print(line if result.failure else f"proved  {result.claim}", flush=True)

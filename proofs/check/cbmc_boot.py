@@ -49,6 +49,9 @@ def _test(name: str, row: Row, field: str) -> str:
 
 def programs(root: Path, extracted: Extracted, part: Part) -> dict[str, Program]:
     """Each is named after the first set that it covers."""
+    if not part.is_function:
+        # Only these functions see such a table, and they prove its refinements as they pass it on.
+        return {}
     source = extracted.source(part.name)
     used = sorted(set(re.findall(r"\bHG_BOOT_(\w+)", source)))
     # A table of C takes only constants.

@@ -5,7 +5,8 @@ import shutil
 
 import pytest
 
-from proofs.check import cbmc_account
+from proofs.check import cbmc_boot
+from proofs.check.cbmc import solvers
 from proofs.check.cbmc_extracted import Extracted
 from proofs.check.cbmc_parsers import Parsers
 from proofs.check.cbmc_run import check
@@ -86,12 +87,51 @@ FUNCTIONS = {
         "lms_part_at",
         FOUND,
     ),
+    "a row beyond the lanes' buffer": (
+        "hash_laned",
+        "m.pitch <= ROWS_BYTES;",
+        "m.pitch <= 2 * ROWS_BYTES;",
+        "messages_pad",
+        FOUND,
+    ),
+    "an item of an array that breaks a forall": (
+        "ksn",
+        "all[j] = j as u16;",
+        "all[j] = j as u16 + 1;",
+        "ksn_hash_all",
+        FOUND,
+    ),
     "a precondition that nothing meets": (
         "merkle",
         "level < 32",
         "level < 32 && level > 32",
         "merkle_ancestor",
         "empty",
+    ),
+}
+
+# The module, its text before and after, the function, and the first set of the program.
+BOOT = {
+    "a missing length check": (
+        "boot",
+        " || sig.len() != BOOT_SIGNATURE_BYTES",
+        "",
+        "boot_start",
+        "SLH_DSA_SHA2_128s",
+    ),
+    "a hash that was never started": (
+        "boot_tree",
+        "    boot_hash_start(hash, BOOT_HASH);\n",
+        "",
+        "boot_keyed",
+        "XMSS_SHA2_10_256",
+    ),
+    "a fault that only the sets with many layers have": (
+        "boot_xmss",
+        "length * layer..",
+        "length * (layer + layer / 11)..",
+        "boot_xmss_finish",
+        "XMSS_SHA2_10_256",
     ),
 }
 
@@ -114,7 +154,7 @@ def test_a_parser(fault, extracted, tmp_path):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     plant(tmp_path / file, before, after)
     name, entry = proof.split("/")
-    solver = cbmc_account.Account(ROOT).solver(f"lib/{proof}")
+    solver = solvers(ROOT)[f"lib/{proof}"]
     program = Parsers(tmp_path, extracted).programs(name)[entry]
     assert re.search(said, check(tmp_path, program, solver) or "")
 
@@ -125,7 +165,18 @@ def test_an_extracted_function(fault, tmp_path):
     shutil.copytree(ROOT / "spec/hacspec/src", tmp_path / "src")
     plant(tmp_path / "src" / f"{module}.rs", before, after)
     program = Extracted(tmp_path / "src").program(function)
-    assert re.search(said, check(ROOT, program, cbmc_account.Account(ROOT).solver(function)) or "")
+    assert re.search(said, check(ROOT, program, solvers(ROOT)[function]) or "")
+
+
+@pytest.mark.parametrize("fault", BOOT)
+def test_the_verifier_for_boot_loaders(fault, tmp_path):
+    module, before, after, function, name = BOOT[fault]
+    shutil.copytree(ROOT / "spec/hacspec/src", tmp_path / "src")
+    plant(tmp_path / "src" / f"{module}.rs", before, after)
+    faulty = Extracted(tmp_path / "src")
+    program = cbmc_boot.programs(ROOT, faulty, faulty.parts[function])[f"boot/{function}/{name}"]
+    assert re.search(FOUND, check(ROOT, program, "z3") or "")
+    assert function in cbmc_boot.differences(ROOT, faulty)
 
 
 def test_a_proof_cannot_unfold_what_rests_on_it(tmp_path):

@@ -18,27 +18,42 @@ use crate::prelude::array_at;
 /// The length of an LMS public key.
 const BOOT_LMS_KEY_BYTES: usize = LMS_ROOT_AT + BOOT_N;
 
-/// Whether the two types of a level are a pair, with the set's length of a node.
+/// The length of an LMS signature with these types, or 0 unless they are a pair with the set's nodes.
 #[hax_lib::requires(BOOT_SUITE == Suite::Lms)]
-#[hax_lib::requires(level < types.len() / 2)]
-pub fn boot_lms_is_pair(types: &[u32], level: usize) -> bool {
-    let layer = lms_layer(types[2 * level], types[2 * level + 1]);
-    layer.n == BOOT_N
+#[hax_lib::ensures(|result| result == 0 || (result >= LMS_C_AT + BOOT_N && result < 0x10000))]
+#[cfg_attr(extract, folded)]
+pub fn boot_lms_bytes(code: u32, ots_code: u32) -> usize {
+    let layer = lms_layer(code, ots_code);
+    if layer.n != BOOT_N {
+        return 0;
+    }
+    let part = lms_part_at(&layer, 0);
+    part.end
 }
 
-/// Whether `types` has such a pair for each of 1 to 8 levels.
+/// What boot_lms_at gives, as the sum with which the contracts are stated.
+#[hax_lib::requires(BOOT_SUITE == Suite::Lms)]
+#[hax_lib::requires(level <= types.len() / 2)]
+pub fn boot_lms_sum(types: &[u32], level: usize) -> usize {
+    let mut sum = BOOT_LEAD_BYTES;
+    for above in 0..HSS_MAX_LEVELS {
+        if above < level {
+            sum += boot_lms_bytes(types[2 * above], types[2 * above + 1]) + BOOT_LMS_KEY_BYTES;
+        }
+    }
+    sum
+}
+
+/// Whether `types` has a pair for each of 1 to 8 levels.
 #[hax_lib::requires(BOOT_SUITE == Suite::Lms)]
 pub fn boot_lms_has_levels(types: &[u32]) -> bool {
     let d = types.len() / 2;
-    if d == 0 || d > HSS_MAX_LEVELS {
-        return false;
-    }
-    for level in 0..d {
-        if !boot_lms_is_pair(types, level) {
+    for level in 0..HSS_MAX_LEVELS {
+        if level < d && boot_lms_bytes(types[2 * level], types[2 * level + 1]) == 0 {
             return false;
         }
     }
-    true
+    d > 0 && d <= HSS_MAX_LEVELS
 }
 
 /// Whether a key and a signature of these types have these lengths.
@@ -46,24 +61,18 @@ pub fn boot_lms_has_levels(types: &[u32]) -> bool {
 pub fn boot_lms_fits(types: &[u32], key_bytes: usize, signature_bytes: usize) -> bool {
     boot_lms_has_levels(types)
         && key_bytes == BOOT_LEAD_BYTES + BOOT_LMS_KEY_BYTES
-        && signature_bytes == boot_lms_at(types, types.len() / 2) - BOOT_LMS_KEY_BYTES
-}
-
-/// The length of an LMS signature with the first two types.
-#[hax_lib::requires(BOOT_SUITE == Suite::Lms)]
-#[hax_lib::requires(types.len() >= 2 && boot_lms_is_pair(types, 0))]
-pub fn boot_lms_bytes(types: &[u32]) -> usize {
-    let layer = lms_layer(types[0], types[1]);
-    let part = lms_part_at(&layer, 0);
-    part.end
+        && signature_bytes == boot_lms_sum(types, types.len() / 2) - BOOT_LMS_KEY_BYTES
 }
 
 /// Where the LMS signature of a level starts. Below the top, its key stands just before it.
 #[hax_lib::requires(BOOT_SUITE == Suite::Lms)]
 #[hax_lib::requires(boot_lms_has_levels(types) && level <= types.len() / 2)]
+#[hax_lib::ensures(|result| result == boot_lms_sum(types, level))]
 fn boot_lms_at(types: &[u32], level: usize) -> usize {
     let mut at = BOOT_LEAD_BYTES;
     for above in 0..level {
+        hax_lib::loop_invariant!(|above: usize| at == boot_lms_sum(types, above));
+        hax_lib::assert_prop!(boot_lms_bytes(types[2 * above], types[2 * above + 1]) > 0);
         let layer = lms_layer(types[2 * above], types[2 * above + 1]);
         let part = lms_part_at(&layer, at);
         at = part.end + BOOT_LMS_KEY_BYTES;
@@ -101,12 +110,19 @@ pub fn boot_lms_start(hash: &mut BootHash, types: &[u32], level: usize, pk: &[u8
 /// Whether the LMS signature at the start of `own` and its key have the two types, and it signs
 /// what the outer hash has absorbed.
 #[hax_lib::requires(BOOT_SUITE == Suite::Lms)]
-#[hax_lib::requires(types.len() >= 2 && boot_lms_is_pair(types, 0))]
-#[hax_lib::requires(key.len() >= BOOT_LMS_KEY_BYTES && own.len() >= boot_lms_bytes(types))]
+#[hax_lib::requires(boot_lms_bytes(code, ots_code) > 0)]
+#[hax_lib::requires(key.len() >= BOOT_LMS_KEY_BYTES && own.len() >= boot_lms_bytes(code, ots_code))]
 #[hax_lib::requires(boot_hash_is_started(&hashes[BOOT_OUTER]))]
 #[hax_lib::ensures(|_| boot_hash_is_started(&future(hashes)[BOOT_OUTER]))]
-fn boot_lms_level(hashes: &mut BootHashes, types: &[u32], key: &[u8], own: &[u8]) -> bool {
-    let layer = lms_layer(types[0], types[1]);
+fn boot_lms_level(
+    hashes: &mut BootHashes,
+    code: u32,
+    ots_code: u32,
+    key: &[u8],
+    own: &[u8],
+) -> bool {
+    hax_lib::assert_prop!(boot_lms_bytes(code, ots_code) > 0);
+    let layer = lms_layer(code, ots_code);
     let part = lms_part_at(&layer, 0);
     let q = load_be32(own, 0);
     let mut node: BootNode = [0; BOOT_N];
@@ -136,14 +152,15 @@ pub fn boot_lms_finish(hashes: &mut BootHashes, types: &[u32], pk: &[u8], sig: &
         let level = d - layer;
         let at = boot_lms_at(types, level);
         let key = &sig[at - BOOT_LMS_KEY_BYTES..at];
-        let holds = boot_lms_level(hashes, &types[2 * level..], key, &sig[at..]);
+        let holds = boot_lms_level(hashes, types[2 * level], types[2 * level + 1], key, &sig[at..]);
         if !holds {
             return false;
         }
         boot_lms_start(&mut hashes[BOOT_OUTER], types, level - 1, pk, sig);
         boot_hash_absorb(&mut hashes[BOOT_OUTER], key);
     }
-    let top = boot_lms_level(hashes, types, &pk[BOOT_LEAD_BYTES..], &sig[BOOT_LEAD_BYTES..]);
+    let top =
+        boot_lms_level(hashes, types[0], types[1], &pk[BOOT_LEAD_BYTES..], &sig[BOOT_LEAD_BYTES..]);
     let counted = load_be32(pk, 0) == d as u32 && load_be32(sig, 0) == d as u32 - 1;
     top && (BOOT_LEAD_BYTES != 4 || counted)
 }

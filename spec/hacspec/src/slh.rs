@@ -81,6 +81,8 @@ fn slh_fors_index(set: &SlhSet, digest: &[u8], t: usize) -> u32 {
 #[hax_lib::ensures(|result| part >= set.k
     || (result.start == set.n * (1 + part * (1 + set.a)) && result.path == result.start + set.n))]
 #[hax_lib::ensures(|result| part + 1 != set.k || result.end == set.n * (1 + set.k * (1 + set.a)))]
+#[hax_lib::ensures(|result| (result.tree.kind == TreeKind::Fors) == (part < set.k))]
+#[hax_lib::ensures(|result| part < set.k || result.path == result.start + set.n * slh_chains(set))]
 pub fn slh_part(set: &SlhSet, digest: &[u8], part: usize) -> SlhPart {
     let height = slh_tree_height(set);
     let leaf_at = digest.len() - (height + 7) / 8;
