@@ -2,12 +2,10 @@
 //! each item's C, each function's contract as a body, and a harness that holds the one to the other.
 
 use super::expr::{Printer, declare};
-use super::ghost::{
-    Ghost, MARK, calls, claims, field, holds_structs, is_struct, parts, quantifies, stated,
-    statements, unfolded,
-};
+use super::ghost::{Ghost, MARK, field, holds_structs, is_struct, stated};
 use super::stmt::{Body, variable};
 use super::text::{braced, mentions};
+use super::walk::{calls, claims, parts, quantifies, statements, unfolded};
 use super::{boot, item_lines, parameters, prototype};
 use crate::ir::{Definition, Expr, Function, Item, Kind, Member, Program, Stmt, Ty};
 use serde::Serialize;

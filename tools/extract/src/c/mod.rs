@@ -6,6 +6,7 @@ mod expr;
 mod ghost;
 mod stmt;
 mod text;
+mod walk;
 
 use crate::ir::{Definition, Function, Item, Kind, Member, Module, Program, Ty};
 use expr::{Printer, declare, parameter};

@@ -3,6 +3,7 @@
 use super::expr::{Printer, declare, is_narrow};
 use super::ghost::{self, Ghost};
 use super::text::{braced, comment, mentions};
+use super::walk::quantifies;
 use crate::ir::{Expr, Function, Kind, Program, Stmt, Ty, USIZE};
 
 pub struct Body<'a> {
@@ -55,7 +56,7 @@ impl<'a> Body<'a> {
         let mut lines: Vec<_> = function
             .requires
             .iter()
-            .filter(|test| !ghost::quantifies(test))
+            .filter(|test| !quantifies(test))
             .map(|test| format!("REQUIRES({});", print.exact(test)))
             .collect();
         lines.extend(body.block(&function.body, true));
