@@ -110,7 +110,10 @@ class Extracted:
             # The body gets another name, so that it meets its own contract if it calls itself.
             call = re.compile(rf"\b{name}(_portable)?\(")
             own = call.sub("BODY(", _revealed(part, ""), count=1)
-            harness = re.sub(rf"^(\w+ result = )?{call.pattern}", r"\1BODY(", harness, flags=re.M)
+            start = r"^([\w *]+\bresult = )?"
+            harness, count = re.subn(start + call.pattern, r"\1BODY(", harness, flags=re.M)
+            if count != 1:
+                raise ValueError(f"the harness of {name} does not call it once")
         needs = self._text(self.needs(name))
         return f"#define WRITTEN(array)\n{needs}{own}\n{harness}"
 

@@ -61,8 +61,8 @@ FUNCTIONS = {
     ),
     "a refinement that is too weak": (
         "tweak",
-        "refine(length <= 32)",
-        "refine(length <= 33)",
+        "length <= 32)",
+        "length <= 33)",
         "thash_simple",
         FOUND,
     ),
@@ -183,7 +183,7 @@ def test_a_proof_cannot_unfold_what_rests_on_it(tmp_path):
     shutil.copytree(ROOT / "spec/hacspec/src", tmp_path / "src")
     total = "    lms_bytes_down_to(set, set.d, 0)"
     plant(tmp_path / "src/lms.rs", total, "    let part = lms_part(set, 0);\n    part.end")
-    with pytest.raises(ValueError, match="lms_part: it unfolds lms_signature_bytes"):
+    with pytest.raises(ValueError, match=r"lms_\w+: its proof would rest on its own contract"):
         Extracted(tmp_path / "src")
 
 

@@ -3,9 +3,10 @@
 
 use super::expr::{Printer, declare};
 use super::ghost::{Ghost, MARK, field, holds_structs, is_struct, stated};
+use super::reliance::{callees, predicates, refuse_cycles};
 use super::stmt::{Body, variable};
 use super::text::{braced, mentions};
-use super::walk::{calls, claims, parts, quantifies, statements, unfolded};
+use super::walk::{parts, quantifies, statements};
 use super::{boot, item_lines, parameters, prototype};
 use crate::ir::{Definition, Expr, Function, Item, Kind, Member, Program, Stmt, Ty};
 use serde::Serialize;
@@ -23,59 +24,6 @@ struct Part {
     /// What callers see instead of `code`. If this is empty, they see `code`.
     stub: String,
     harness: String,
-}
-
-fn functions(program: &Program) -> impl Iterator<Item = (&String, &Function)> {
-    program.0.iter().flat_map(|module| &module.items).filter_map(|item| match &item.definition {
-        Definition::Function(function) => Some((&item.name, function)),
-        _ => None,
-    })
-}
-
-fn callees(function: &Function) -> Vec<&String> {
-    statements(&function.body).into_iter().flat_map(calls).map(|call| call.0).collect()
-}
-
-/// The functions that conditions call, at any depth.
-fn predicates(program: &Program) -> HashSet<&String> {
-    let mut conditions = Vec::new();
-    for item in program.0.iter().flat_map(|module| &module.items) {
-        if let Definition::Struct(fields) = &item.definition {
-            conditions.extend(fields.iter().flat_map(|field| &field.refinement));
-        }
-    }
-    for (_, function) in functions(program) {
-        conditions.extend(function.requires.iter().chain(&function.ensures));
-        conditions.extend(claims(function));
-    }
-    let named = conditions.into_iter().flat_map(parts).filter_map(|part| match &part.kind {
-        Kind::Call(name, _) => Some(name),
-        _ => None,
-    });
-    let (mut waiting, mut found): (Vec<_>, _) = (named.collect(), HashSet::new());
-    while let Some(name) = waiting.pop() {
-        if found.insert(name) {
-            waiting.extend(callees(program.function(name)));
-        }
-    }
-    found
-}
-
-/// Whether a function is `goal`, or reaches it through its body or its conditions.
-fn reaches<'a>(program: &'a Program, name: &'a String, goal: &str) -> bool {
-    let (mut waiting, mut seen) = (vec![name], HashSet::new());
-    while let Some(name) = waiting.pop() {
-        if seen.insert(&**name) {
-            let function = program.function(name);
-            let tests = function.requires.iter().chain(&function.ensures).chain(claims(function));
-            waiting.extend(callees(function));
-            waiting.extend(tests.flat_map(parts).filter_map(|part| match &part.kind {
-                Kind::Call(name, _) => Some(name),
-                _ => None,
-            }));
-        }
-    }
-    seen.contains(goal)
 }
 
 struct Prover<'a> {
@@ -324,12 +272,6 @@ impl Prover<'_> {
                 if function.ensures.iter().flat_map(parts).any(changing) {
                     return Err(format!("{name}: a postcondition names an array as it was"));
                 }
-                // A proof must not rest on the contract that it proves.
-                for (callee, _) in claims(function).flat_map(|x| unfolded(self.program, x)) {
-                    if reaches(self.program, callee, name) {
-                        return Err(format!("{name}: it unfolds {callee}, which rests on it"));
-                    }
-                }
                 let exact = self.is_exact(name);
                 if exact && function.requires.iter().any(quantifies) {
                     return Err(format!("{name}: callers see its body, so it can have no forall"));
@@ -366,6 +308,7 @@ impl Prover<'_> {
 pub fn files(program: &Program) -> Result<Vec<(String, String)>, String> {
     let (print, ghost) = (Printer(Some(program)), Ghost::new(program, true));
     let prover = Prover { program, print, ghost, predicates: predicates(program) };
+    refuse_cycles(program, &prover.predicates)?;
     let mut all = Vec::new();
     for module in program.0.iter().filter(|module| module.name != "prelude") {
         for item in &module.items {

@@ -4,6 +4,7 @@ pub mod boot;
 pub mod cbmc;
 mod expr;
 mod ghost;
+mod reliance;
 mod stmt;
 mod text;
 mod walk;

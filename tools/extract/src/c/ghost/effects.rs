@@ -3,7 +3,7 @@
 use super::{Ghost, holds_structs, is_struct};
 use crate::c::expr::declare;
 use crate::c::stmt::variable;
-use crate::c::walk::{calls, statements};
+use crate::c::walk::{calls, expressions, parts, statements};
 use crate::ir::{Expr, Function, Kind, Member, Stmt, Ty};
 
 /// A variable that is no mere name for another, and the fields that lead to a part of it.
@@ -109,6 +109,23 @@ impl Ghost<'_> {
             Ty::Bool => format!("{name} = nondet_number() != 0;"),
             ty => format!("{name} = ({})nondet_number();", declare(ty, "")),
         }
+    }
+
+    /// Whether an operand of a statement reads an item of the array in which a place lies, itself
+    /// or in a call that returns a value.
+    pub(super) fn reads(&self, stmt: &Stmt, place: &Expr) -> bool {
+        let changed = self.region(place);
+        let all = expressions(stmt).into_iter().flat_map(parts);
+        let mut read = all.flat_map(|part| match &part.kind {
+            Kind::Index(..) if part.ty.is_scalar() => vec![part],
+            Kind::Call(_, args) => args.iter().filter(|arg| !std::ptr::eq(*arg, place)).collect(),
+            _ => Vec::new(),
+        });
+        read.any(|each| {
+            let Region { root, path, .. } = self.region(each);
+            let [a, b] = [&path, &changed.path].map(|path| format!("{path}."));
+            root.kind == changed.root.kind && (a.starts_with(&b) || b.starts_with(&a))
+        })
     }
 
     /// Whether a statement passes a place to a `&mut` array of structs.

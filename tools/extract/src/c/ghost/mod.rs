@@ -29,6 +29,9 @@ fn marked(lines: Vec<String>) -> Vec<String> {
 /// It starts a test that is a `forall`: `_EACH(counter, bound, test)`.
 const EACH: &str = "_EACH(";
 
+/// An operand would get the items that an array has after the statement.
+const READ_FIRST: &str = "a statement reads an array that it fills; name the value with let";
+
 /// `HOW(test);` for each test.
 pub fn stated(how: &str, tests: &[String]) -> Vec<String> {
     let line = |test: &String| {
@@ -87,6 +90,9 @@ impl<'a> Ghost<'a> {
             if !self.is_passed_whole(stmt, place) {
                 let Region { root, path, .. } = self.region(place);
                 lines.push(self.forget(&root, &[path]));
+                if self.reads(stmt, place) {
+                    lines.push(format!("DEMAND(nondet_number() && \"{READ_FIRST}\");"));
+                }
             }
         }
         self.meet(stmt);
