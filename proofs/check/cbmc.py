@@ -33,7 +33,7 @@ def _programs(extracted: Extracted, parsers: Parsers, name: str) -> dict[str, Pr
     parts = [x for x in extracted.parts.values() if x.harness and name in (x.name, x.module)]
     if not parts:
         raise ValueError(f"there is nothing to prove of the name {name}")
-    programs = {}
+    programs: dict[str, Program] = {}
     for part in parts:
         if part.is_boot:
             programs |= cbmc_boot.programs(ROOT, extracted, part)

@@ -33,7 +33,7 @@ def _rows(root: Path) -> dict[str, Row]:
 
 
 def _excludes(extracted: Extracted, part: Part, row: Row) -> bool:
-    """Whether a function's contract rules the suite out. Its callers prove that they keep to that."""
+    """Whether a function's contract rules the suite out. Its callers prove that they obey."""
     suites = dict(re.findall(r"(Suite_\w+) = (\d+)", extracted.parts["Suite"].code))
     tests = re.findall(r"REQUIRES\(BOOT_SUITE ([=!])= (Suite_\w+)\);", part.code)
     return any((sign == "=") != (row["SUITE"] == int(suites[suite])) for sign, suite in tests)
