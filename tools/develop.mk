@@ -6,7 +6,7 @@ PYTHON = .tools/venv/bin/python
 PYTEST = HASHGROVE_BUILD=$(BUILD) $(PYTHON) -m pytest -q
 
 .PHONY: test test-vectors test-slow lint drift doctor extract kat kat-tall asm bench bench-standards
-.PHONY: bench-research algorithms prove prove-full prove-schemes check-record check-binary ledger
+.PHONY: bench-research algorithms prove prove-full prove-schemes claim check-record check-binary ledger
 
 .tools/venv/requirements.txt: requirements.txt
 	rm -rf $(@D)
@@ -47,9 +47,17 @@ drift:
 	tools/drift.sh
 	tools/asm.sh check
 
+# What the proofs are about must be what the specification gives now.
+PROVED_OF = extracted-c boot/hashgrove_boot_sets.h boot/hashgrove_boot_spec.h proofs/easycrypt/Spec.ec \
+    $(addprefix proofs/schemes/,Schemes.ec K2snBatch.ec Laned.ec)
+
+claim: all $(VENV)
+	@tools/drift.sh . $(PROVED_OF)
+	@HASHGROVE_BUILD=$(BUILD) $(PYTHON) -m proofs.check claim '$(CLAIM)'
+
 # Each tier proves its claims, and then sees its checkers catch the faults that are planted for them.
 prove: all testing $(VENV)
-	tools/drift.sh . extracted-c proofs/easycrypt/Spec.ec proofs/schemes/Schemes.ec proofs/schemes/K2snBatch.ec proofs/schemes/Laned.ec
+	tools/drift.sh . $(PROVED_OF)
 	HASHGROVE_BUILD=$(BUILD) $(PYTHON) -m proofs.check prove
 	$(PYTEST) -m proof
 
@@ -62,7 +70,7 @@ prove-full: $(VENV)
 	$(MAKE) prove
 
 prove-schemes: $(VENV)
-	tools/drift.sh . proofs/schemes/Schemes.ec proofs/schemes/K2snBatch.ec proofs/schemes/Laned.ec
+	tools/drift.sh . $(PROVED_OF)
 	$(PYTHON) -m proofs.check prove-schemes
 	$(PYTEST) -m schemes
 

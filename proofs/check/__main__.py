@@ -1,9 +1,9 @@
-"""The commands behind the `make prove` targets, `make check-record` and `make ledger`."""
+"""The commands behind the `make prove` targets, `claim`, `check-record` and `ledger`."""
 
 import argparse
 import sys
 
-from proofs.check import hygiene, ledger, record, table, tiers
+from proofs.check import claim, hygiene, ledger, record, table, tiers
 from proofs.check.results import ROOT
 from tools.toolbox import ToolboxError
 
@@ -41,14 +41,23 @@ def check_record() -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m proofs.check", description=__doc__)
-    parser.add_argument("command", choices=["prove", *record.CHECKED, "check-record", "ledger"])
-    command = parser.parse_args().command
+    parser.add_argument(
+        "command", choices=["prove", *record.CHECKED, "claim", "check-record", "ledger"]
+    )
+    parser.add_argument("name", nargs="?", default="", help="of the claim")
+    given = parser.parse_args()
+    command = given.command
     if command == "ledger":
         table.page(ROOT).write_text(table.updated(ROOT, ledger.read(ROOT)))
         return 0
     try:
+        if command == "claim":
+            return 0 if claim.check(ROOT, given.name) else 1
         return 0 if (check_record() if command == "check-record" else prove(command)) else 1
-    except (ToolboxError, OSError, ValueError) as error:
+    except ValueError as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 2
+    except (ToolboxError, OSError) as error:
         print(f"error: {error}; `make doctor` lists the tools", file=sys.stderr)
         return 2
 

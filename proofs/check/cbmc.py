@@ -78,21 +78,33 @@ def _everything(extracted: Extracted, parsers: Parsers) -> dict[str, Program]:
     return {k: v for name in names for k, v in _programs(extracted, parsers, name).items()}
 
 
-def results(root: Path) -> Iterator[Result]:
+def _claim(name: str) -> str:
+    """The claim that a program is part of."""
+    match name.split("/"):
+        case ["lib", file, _]:
+            return f"cbmc/lib/{file}"
+        case ["boot", *_]:
+            return "cbmc/boot"
+    return "cbmc/extracted"
+
+
+def _differences(root: Path, extracted: Extracted) -> dict[str, str]:
+    """The functions whose shipped C is not the one that is proved."""
+    library = list(extracted.differences(root / "extracted-c"))
+    boot = [f"boot/{name}" for name in cbmc_boot.differences(root, extracted)]
+    return dict.fromkeys(
+        library + boot, "the shipped C is not the specification's; run make extract"
+    )
+
+
+def results(root: Path, only: str = "") -> Iterator[Result]:
     extracted = Extracted(root / "spec/hacspec/src")
-    parsers = Parsers(root, extracted)
-    programs = _everything(extracted, parsers)
-    failures = {k: why for k, why, _ in _verdicts(root, programs, PATIENT) if why}
-    for file in parsers.proofs:
-        own = {k: v for k, v in failures.items() if k.startswith(f"lib/{file}/")}
-        yield _result(f"cbmc/lib/{file}", own)
-    wrong = {name: why for name, why in failures.items() if name.startswith("boot/")}
-    wrong |= dict.fromkeys(cbmc_boot.differences(root, extracted), "boot/ has other C")
-    yield _result("cbmc/boot", wrong)
-    wrong = {name: why for name, why in failures.items() if "/" not in name}
-    for name in extracted.differences(root / "extracted-c"):
-        wrong[name] = "extracted-c/ has other C; run make extract"
-    yield _result("cbmc/extracted", wrong)
+    everything = _everything(extracted, Parsers(root, extracted))
+    programs = {name: each for name, each in everything.items() if only in ("", _claim(name))}
+    failures = {name: why for name, why, _ in _verdicts(root, programs, PATIENT) if why}
+    failures |= _differences(root, extracted)
+    for claim in dict.fromkeys(map(_claim, programs)):
+        yield _result(claim, {k: v for k, v in failures.items() if _claim(k) == claim})
 
 
 def _mark(program: Program, solver: str) -> Path:
@@ -116,6 +128,7 @@ def _try(names: list[str], seconds: int) -> Iterator[Result]:
             programs |= _everything(extracted, parsers)
         else:
             programs |= _programs(extracted, parsers, name)
+    yield from (Result(*each) for each in _differences(ROOT, extracted).items())
     MEMORY.mkdir(parents=True, exist_ok=True)
     listed = solvers(ROOT)
     marks = {name: _mark(program, listed[name]) for name, program in programs.items()}

@@ -68,6 +68,9 @@ def check(text: str, bounds: Bounds, level: str = "-O0") -> str | None:
     return failure
 
 
+def result(root: Path, search: str) -> Result:
+    return Result(f"spin/{search}", check(model(root), SEARCHES[search], "-O1"))
+
+
 def results(root: Path) -> Iterator[Result]:
-    for name, bounds in SEARCHES.items():
-        yield Result(f"spin/{name}", check(model(root), bounds, "-O1"))
+    return (result(root, search) for search in SEARCHES)

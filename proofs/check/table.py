@@ -11,7 +11,15 @@ END = "<!-- End of the generated table. -->\n"
 def row(claim: Claim) -> str:
     links = ", ".join(f"[{Path(name).name}](../{name})" for name in claim.files)
     how = f"{claim.tool}, in `make {claim.tier}`: {links}" if claim.tier else ""
-    cells = [f"`{claim.id}`", claim.says, f"**{claim.status}**", how, claim.assumes]
+    # A star within an id stands for kernels, which the claim's words name.
+    ends = ", ".join(f"`{each}`" for each in claim.each if claim.id.endswith("/*"))
+    cells = [
+        f"`{claim.id}`{ends and ': '}{ends}",
+        claim.says,
+        f"**{claim.status}**",
+        how,
+        claim.assumes,
+    ]
     return "| " + " | ".join(" ".join(cell.split()) for cell in cells) + " |\n"
 
 

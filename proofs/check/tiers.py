@@ -21,18 +21,20 @@ from proofs.check.results import Result
 from tools import cryptol, toolbox
 
 
-def object_code(root: Path) -> Iterator[Result]:
-    command = [sys.executable, "-m", "proofs.object_code", "prove"]
+def object_code(root: Path, *kernels: str) -> Iterator[Result]:
+    command = [sys.executable, "-m", "proofs.object_code", "prove", *kernels]
     with subprocess.Popen(command, cwd=root, stdout=subprocess.PIPE, text=True) as process:
         for line in process.stdout or ():
             if found := re.fullmatch(r"proved  (\S+)|FAILED  (\S+): (.+)", line.strip()):
                 yield Result(found[1] or found[2], found[3])
 
 
-def cryptol_properties(root: Path) -> Iterator[Result]:
+def cryptol_properties(root: Path, only: str = "") -> Iterator[Result]:
     folder = root / "spec" / "cryptol"
     for module in sorted(file.stem for file in folder.glob("*.cry")):
         for name in cryptol.properties(module, folder):
+            if only not in ("", name):
+                continue
             try:
                 cryptol.prove(module, [name], folder)
                 yield Result(f"cryptol/{name}")

@@ -184,7 +184,7 @@ TOOLS: Mapping[str, Tool] = {
         Tool("python3", "make test, make prove, make lint", "3.11", or_later=True, essential=True),
         Tool(
             "cargo",
-            "make test, make kat, make extract",
+            "make test, make prove, make kat, make extract",
             install_page="https://www.rust-lang.org/tools/install",
             essential=True,
         ),
@@ -217,7 +217,7 @@ TOOLS: Mapping[str, Tool] = {
         _jasmin("jasmin2ec", "make prove-full", "--version"),
         Tool(
             "easycrypt",
-            "make prove-full",
+            "make prove-full, make prove-schemes",
             "r2026.07",
             version_arguments=("config",),
             version_pattern=r"git-hash: *(r?\d+(?:\.\d+)+)",
