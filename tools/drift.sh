@@ -2,13 +2,18 @@
 # Generates again all that comes from the specification, and fails if the committed files differ.
 # kat/tall takes minutes, and is left to `make test-slow`.
 # usage: drift.sh [CHECKOUT [PRODUCT...]]
+# The one product `extracted` stands for all but kat.
 set -eu
 
 checkout=${1:-.}
-[ $# -gt 1 ] || set -- "$checkout" kat extracted-c proofs/easycrypt/Spec.ec \
-    proofs/schemes/Schemes.ec proofs/schemes/K2snBatch.ec proofs/schemes/Laned.ec \
-    boot/hashgrove_boot_sets.h boot/hashgrove_boot_spec.h
-shift
+if [ $# -gt 1 ] && [ "$2" != extracted ]; then
+    shift
+else
+    if [ $# -gt 1 ]; then set --; else set -- kat; fi
+    set -- "$@" extracted-c proofs/easycrypt/Spec.ec \
+        proofs/schemes/Schemes.ec proofs/schemes/K2snBatch.ec proofs/schemes/Laned.ec \
+        boot/hashgrove_boot_sets.h boot/hashgrove_boot_spec.h
+fi
 fresh=$(mktemp -d)
 trap 'rm -rf "$fresh"' EXIT
 
